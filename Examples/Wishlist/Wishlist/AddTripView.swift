@@ -1,0 +1,81 @@
+import SwiftUI
+
+struct AddTripView: View {
+  @Environment(TripStore.self) private var store: TripStore
+  @Environment(\.dismiss) private var dismiss: DismissAction
+  @State private var name: String = ""
+  @State private var place: String = ""
+  @State private var season: Season = .spring
+  @State private var picture: String = Trip.pictures[0]
+
+  private var trimmedName: String { name.trimmingCharacters(in: .whitespaces) }
+
+  var body: some View {
+    NavigationStack {
+      Form {
+        Section {
+          TextField("Name", text: $name)
+          TextField("Place", text: $place)
+        }
+        Section("Season") { seasons }
+        Section("Picture") { pictures }
+      }
+      .onSubmit(save)
+      .navigationTitle("New Trip")
+      .navigationBarTitleDisplayMode(.inline)
+      .toolbar {
+        ToolbarItem(placement: .cancellationAction) {
+          Button("Close", systemImage: "xmark") { dismiss() }
+        }
+        ToolbarItem(placement: .confirmationAction) {
+          Button("Save", systemImage: "checkmark", action: save).disabled(trimmedName.isEmpty)
+        }
+      }
+    }
+  }
+
+  private var seasons: some View {
+    HStack(spacing: 4) {
+      ForEach(Season.allCases) { choice in
+        Button {
+          withAnimation(.snappy) { season = choice }
+        } label: {
+          VStack(spacing: 6) {
+            Image(systemName: choice.symbol).font(.title3).frame(height: 26)
+            Text(choice.title).font(.footnote.weight(.medium)).lineLimit(1)
+          }
+          .foregroundStyle(season == choice ? Color.white : Color.primary)
+          .frame(maxWidth: .infinity).padding(.vertical, 10)
+          .background(Color.accentColor.opacity(season == choice ? 1 : 0), in: .rect(cornerRadius: 18))
+        }
+      }
+    }
+    .buttonStyle(.plain).dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+    .listRowInsets(EdgeInsets(top: 8, leading: 8, bottom: 8, trailing: 8))
+  }
+
+  private var pictures: some View {
+    LazyVGrid(columns: Array(repeating: GridItem(spacing: 10), count: 4), spacing: 10) {
+      ForEach(Trip.pictures, id: \.self) { choice in
+        Button {
+          withAnimation(.snappy) { picture = choice }
+        } label: {
+          TripPicture(name: choice).aspectRatio(1, contentMode: .fit).clipShape(.rect(cornerRadius: 14))
+            .overlay { RoundedRectangle(cornerRadius: 18).strokeBorder(.tint, lineWidth: 2.5).padding(-4).opacity(picture == choice ? 1 : 0) }
+        }
+        .accessibilityLabel(choice)
+      }
+    }
+    .buttonStyle(.plain)
+  }
+
+  private func save() {
+    guard !trimmedName.isEmpty else { return }
+    withAnimation { store.add(Trip(name: trimmedName, subtitle: place, picture: picture, season: season)) }
+    dismiss()
+  }
+}
+
+#Preview("Add Trip") {
+  AddTripView().environment(TripStore.sample())
+}

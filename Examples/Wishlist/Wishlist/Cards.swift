@@ -1,0 +1,92 @@
+import SwiftUI
+
+/// A picture that covers whatever space it is given.
+struct TripPicture: View {
+  let name: String
+
+  var body: some View {
+    Color.clear.overlay { Image(decorative: name).resizable().scaledToFill() }.clipped()
+  }
+}
+
+/// Darkens the foot of a picture, so that white text reads on it.
+struct Scrim: View {
+  var body: some View {
+    LinearGradient(colors: [.clear, .black.opacity(0.12), .black.opacity(0.55)], startPoint: UnitPoint(x: 0.5, y: 0.4), endPoint: .bottom)
+  }
+}
+
+struct TripCard: View {
+  let trip: Trip
+
+  var body: some View {
+    VStack(alignment: .leading, spacing: 8) {
+      TripPicture(name: trip.picture)
+        .aspectRatio(1, contentMode: .fit).frame(maxHeight: 200)
+        .clipShape(.rect(cornerRadius: 20))
+        .overlay(alignment: .topTrailing) { ActivityCount(trip: trip).padding(8) }
+      Text(trip.name).font(.subheadline.weight(.medium)).lineLimit(2).padding(.horizontal, 2)
+    }
+  }
+}
+
+struct WideCard: View {
+  let trip: Trip
+
+  var body: some View {
+    TripPicture(name: trip.picture)
+      .aspectRatio(1.4, contentMode: .fit)
+      .overlay { Scrim() }
+      .overlay(alignment: .bottomLeading) { caption }
+      .overlay(alignment: .topTrailing) { ActivityCount(trip: trip).padding(12) }
+      .clipShape(.rect(cornerRadius: 26))
+  }
+
+  private var caption: some View {
+    VStack(alignment: .leading, spacing: 2) {
+      Text(trip.name).font(.title2.bold())
+      HStack(alignment: .firstTextBaseline) {
+        Text(trip.subtitle).layoutPriority(1)
+        Spacer()
+        Text(trip.created, format: .dateTime.day().month()).opacity(0.8)
+      }
+      .font(.subheadline)
+    }
+    .lineLimit(1).foregroundStyle(.white).padding(18)
+    .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+  }
+}
+
+private struct ActivityCount: View {
+  let trip: Trip
+
+  var body: some View {
+    if !trip.activities.isEmpty {
+      HStack(spacing: 4) {
+        Image(systemName: trip.isFinished ? "checkmark" : "checklist")
+        Text("\(trip.activities.count)")
+      }
+      .font(.caption.weight(.semibold)).foregroundStyle(.white)
+      .padding(.horizontal, 8).padding(.vertical, 5)
+      .background(.black.opacity(0.32), in: .capsule)
+      .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
+      .accessibilityElement()
+      .accessibilityLabel("\(trip.activities.count) activities")
+    }
+  }
+}
+
+struct CardButtonStyle: ButtonStyle {
+  func makeBody(configuration: Configuration) -> some View {
+    configuration.label.scaleEffect(configuration.isPressed ? 0.97 : 1).animation(.snappy(duration: 0.25), value: configuration.isPressed)
+  }
+}
+
+#Preview("Cards") {
+  let trip: Trip = TripStore.sample().trips[0]
+  VStack(alignment: .leading, spacing: 24) {
+    WideCard(trip: trip)
+    TripCard(trip: trip).frame(width: 148)
+  }
+  .padding()
+}

@@ -1,0 +1,23 @@
+import SwiftUI
+
+/// All the trips of one season.
+struct SeasonView: View {
+  let season: Season
+  @Environment(TripStore.self) private var store: TripStore
+
+  var body: some View {
+    ScrollView {
+      LazyVGrid(columns: [GridItem(.adaptive(minimum: 300), spacing: 16)], spacing: 16) {
+        ForEach(store.trips(in: season)) { trip in
+          NavigationLink(value: trip) { WideCard(trip: trip) }.buttonStyle(CardButtonStyle())
+        }
+      }
+      .padding([.horizontal, .bottom]).padding(.top, 8)
+    }
+    .navigationTitle(season.title)
+  }
+}
+
+#Preview("Season") {
+  TripNavigation { SeasonView(season: .summer) }.environment(TripStore.sample())
+}

@@ -1,0 +1,73 @@
+import SwiftUI
+
+struct WishlistView: View {
+  @Environment(TripStore.self) private var store: TripStore
+  @State private var isAdding: Bool = false
+
+  var body: some View {
+    ScrollView {
+      VStack(alignment: .leading, spacing: 28) {
+        TripStrip(trips: Array(store.trips.prefix(4))) { trip in
+          WideCard(trip: trip).containerRelativeFrame(.horizontal) { width, _ in min(width - 56, 440) }
+        }
+        ForEach(Season.allCases) { season in
+          let trips: [Trip] = store.trips(in: season)
+          if !trips.isEmpty {
+            VStack(alignment: .leading, spacing: 12) {
+              SeasonHeader(season: season).padding(.horizontal)
+              TripStrip(trips: trips) { trip in
+                TripCard(trip: trip).containerRelativeFrame(.horizontal) { width, _ in max(148, (width - 56) / 3) }
+              }
+            }
+          }
+        }
+      }
+      .padding(.top, 8).padding(.bottom)
+    }
+    .navigationTitle("Wishlist")
+    .toolbar {
+      ToolbarItem(placement: .primaryAction) {
+        Button("Add Trip", systemImage: "plus") { isAdding = true }.buttonStyle(.borderedProminent).disabled(isAdding)
+      }
+    }
+    .sheet(isPresented: $isAdding) { AddTripView() }
+  }
+}
+
+/// A row of cards that scrolls sideways.
+private struct TripStrip<Card: View>: View {
+  let trips: [Trip]
+  @ViewBuilder let card: (Trip) -> Card
+
+  var body: some View {
+    ScrollView(.horizontal) {
+      HStack(alignment: .top, spacing: 12) {
+        ForEach(trips) { trip in
+          NavigationLink(value: trip) { card(trip) }.buttonStyle(CardButtonStyle())
+        }
+      }
+      .padding(.horizontal).padding(.vertical, 4)
+    }
+    .scrollIndicators(.hidden).padding(.vertical, -4)
+  }
+}
+
+private struct SeasonHeader: View {
+  let season: Season
+
+  var body: some View {
+    VStack(alignment: .leading, spacing: 2) {
+      Text(season.title).font(.title3.bold())
+      HStack(alignment: .firstTextBaseline) {
+        Text(season.motto).foregroundStyle(.secondary)
+        Spacer()
+        NavigationLink("Show All", value: season).fontWeight(.medium).fixedSize()
+      }
+      .font(.subheadline)
+    }
+  }
+}
+
+#Preview("Wishlist") {
+  TripNavigation { WishlistView() }.environment(TripStore.sample())
+}

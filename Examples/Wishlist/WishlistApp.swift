@@ -1,0 +1,36 @@
+import SwiftUI
+
+@main struct WishlistApp: App {
+  @State private var store: TripStore = .sample()
+
+  var body: some Scene {
+    WindowGroup { RootView().environment(store) }
+  }
+}
+
+struct RootView: View {
+  var body: some View {
+    TabView {
+      Tab("Wishlist", systemImage: "suitcase") { TripNavigation { WishlistView() } }
+      Tab("Goals", systemImage: "trophy") { TripNavigation { GoalsView() } }
+      Tab(role: .search) { TripNavigation { SearchView() } }
+    }
+  }
+}
+
+/// A navigation stack that knows how to show trips and seasons.
+struct TripNavigation<Root: View>: View {
+  @ViewBuilder let root: Root
+
+  var body: some View {
+    NavigationStack {
+      root
+        .navigationDestination(for: Trip.self) { TripDetail(trip: $0) }
+        .navigationDestination(for: Season.self) { SeasonView(season: $0) }
+    }
+  }
+}
+
+#Preview("App") {
+  RootView().environment(TripStore.sample())
+}

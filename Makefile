@@ -1,0 +1,37 @@
+PREFIX ?= /usr/local
+SWIFT_FLAGS ?=
+STAGE := .build/stage
+
+.PHONY: run test install lint format clean stage
+
+## Opens Wishlist or, with no display, draws its screens.
+run: stage
+	@Scripts/show-wishlist.sh $(STAGE)/bin/martlet
+
+test:
+	@Scripts/packages.sh build test
+	@$(MAKE) --no-print-directory stage
+	swift test $(SWIFT_FLAGS)
+
+install: stage
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/lib"
+	rm -rf "$(DESTDIR)$(PREFIX)/lib/martlet"
+	cp -R $(STAGE)/lib/martlet "$(DESTDIR)$(PREFIX)/lib/"
+	install $(STAGE)/bin/martlet "$(DESTDIR)$(PREFIX)/bin/"
+
+## Builds an installation in the checkout, for the targets above.
+stage:
+	@Scripts/packages.sh build
+	swift build -c release $(SWIFT_FLAGS)
+	@Scripts/stage.sh .build/release $(STAGE)
+
+SWIFT_SOURCES := Package.swift Sources Plugins Tests Examples Benchmarks/Scenes
+
+lint:
+	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
+
+format:
+	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
+
+clean:
+	rm -rf .build

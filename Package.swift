@@ -1,0 +1,72 @@
+// swift-tools-version: 6.2
+import CompilerPluginSupport
+import Foundation
+import PackageDescription
+
+/// The toolchain's own swift-syntax, which spares every user a download and a long build.
+/// A manifest is not told where its toolchain is, but it has that toolchain's PackageDescription loaded.
+let syntaxFolder: String = {
+  let maps: Data = FileHandle(forReadingAtPath: "/proc/self/maps")?.readDataToEndOfFile() ?? Data()
+  let lines: [Substring] = String(decoding: maps, as: UTF8.self).split(separator: "\n")
+  guard let line = lines.first(where: { $0.contains("/pm/ManifestAPI/lib") }), let start = line.firstIndex(of: "/")
+  else { fatalError("Martlet could not find the Swift toolchain. It builds on Linux only.") }
+  return URL(fileURLWithPath: String(line[start...])).appendingPathComponent("../../../host").standardized.path
+}()
+let syntaxImports: [SwiftSetting] = [.unsafeFlags(["-I", syntaxFolder])]
+let syntaxLibraries: [LinkerSetting] = [
+  .unsafeFlags(["-L", syntaxFolder, "-Xlinker", "-rpath", "-Xlinker", syntaxFolder])
+]
+
+/// Keeps a target's C imports private, so that apps compile against the prebuilt modules without C headers.
+let hidesCImports: [SwiftSetting] = [.unsafeFlags(["-enable-library-evolution"]), .enableUpcomingFeature("InternalImportsByDefault")]
+
+/// The engine stays on the main actor, and these run-time checks would cost a fifth of a mount.
+let uncheckedAtRunTime: [SwiftSetting] = [
+  .unsafeFlags(["-enforce-exclusivity=unchecked", "-Xfrontend", "-disable-dynamic-actor-isolation"])
+]
+
+let package: Package = Package(
+  name: "Martlet",
+  products: [
+    .library(name: "SwiftUI", targets: ["SwiftUI"]),
+    .library(name: "MartletTesting", targets: ["MartletTesting"]),
+    .plugin(name: "MartletPlugin", targets: ["MartletPlugin"]),
+    .executable(name: "martlet", targets: ["MartletCommand"]),
+  ],
+  targets: [
+    .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
+    .systemLibrary(name: "CFontconfig", pkgConfig: "fontconfig", providers: [.apt(["libfontconfig-dev"])]),
+    .systemLibrary(name: "CGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
+    .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
+    .systemLibrary(name: "CPixbuf", pkgConfig: "gdk-pixbuf-2.0", providers: [.apt(["libgdk-pixbuf-2.0-dev"])]),
+
+    .target(name: "MartletSupport"),
+    .target(name: "MartletGraphics"),
+    .target(
+      name: "MartletText", dependencies: ["MartletSupport", "MartletGraphics", "CFontconfig", "CHarfBuzz"],
+      swiftSettings: hidesCImports + uncheckedAtRunTime),
+    .target(
+      name: "MartletImages", dependencies: ["MartletSupport", "MartletGraphics", "CPixbuf"],
+      swiftSettings: hidesCImports),
+    .target(
+      name: "MartletPaint", dependencies: ["MartletSupport", "MartletGraphics", "CCairo"],
+      swiftSettings: hidesCImports + uncheckedAtRunTime),
+    .macro(name: "MartletMacros", swiftSettings: syntaxImports, linkerSettings: syntaxLibraries),
+    .target(
+      name: "MartletCore", dependencies: ["MartletSupport", "MartletGraphics", "MartletText", "MartletImages", "MartletMacros"],
+      swiftSettings: uncheckedAtRunTime),
+    .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: uncheckedAtRunTime),
+    .target(name: "MartletRequests"),
+    .target(name: "MartletHeadless", dependencies: ["MartletControls", "MartletPaint", "MartletRequests"]),
+    .target(name: "MartletGTK", dependencies: ["MartletCore", "MartletPaint", "CGTK"]),
+    .target(name: "MartletApp", dependencies: ["MartletControls", "MartletHeadless"]),
+    // The window host is linked but not imported: `MartletApp` looks it up when a window opens.
+    .target(name: "SwiftUI", dependencies: ["MartletApp", "MartletGTK"]),
+    .target(name: "MartletTesting", dependencies: ["MartletHeadless"]),
+    
+    .target(name: "MartletBuild", swiftSettings: syntaxImports, linkerSettings: syntaxLibraries),
+    .executableTarget(name: "MartletCommand", dependencies: ["MartletBuild", "MartletRequests", "MartletSupport"], swiftSettings: syntaxImports),
+    .plugin(name: "MartletPlugin", capability: .buildTool()),
+    //MORE
+  ]
+)

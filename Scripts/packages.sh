@@ -1,0 +1,36 @@
+#!/bin/bash
+# Usage: packages.sh GROUP...   Installs the system packages of each group (build, test, bench) that are missing.
+set -euo pipefail
+
+declare -A groups=(
+  [build]="pkg-config libgtk-4-dev libharfbuzz-dev libcairo2-dev libfontconfig-dev libgdk-pixbuf-2.0-dev
+           fonts-inter-variable fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji fonts-quicksand
+           fonts-jetbrains-mono bootstrap-icons"
+  [test]="git xvfb xdotool x11-apps weston"
+  [bench]="gcc g++ xvfb qt6-declarative-dev qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml-workerscript"
+)
+
+wanted=()
+for group in "$@"; do
+  for package in ${groups[$group]}; do wanted+=("$package"); done
+done
+
+if ! command -v apt-get >/dev/null; then
+  echo "This system has no apt. Martlet needs its equivalents of: ${wanted[*]}" >&2
+  exit 0
+fi
+
+missing=()
+for package in "${wanted[@]}"; do
+  [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+done
+((${#missing[@]})) || exit 0
+
+echo "Installing the system packages that Martlet needs: ${missing[*]}" >&2
+as_root=()
+if ((EUID != 0)); then
+  command -v sudo >/dev/null || { echo "There is no sudo. Install them as root, then try again." >&2; exit 1; }
+  as_root=(sudo)
+fi
+"${as_root[@]}" apt-get update -qq
+"${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"

@@ -1,0 +1,36 @@
+#!/bin/bash
+# Usage: stage.sh BUILD PREFIX   Lays out an installation from SwiftPM's build folder.
+# The objects are linked here because two dynamic products of SwiftPM would each get their own copy of the engine.
+set -euo pipefail
+build=$1
+prefix=$2
+lib=$prefix/lib/martlet
+modules=(MartletSupport MartletGraphics MartletText MartletImages MartletPaint MartletCore MartletControls
+  MartletRequests MartletHeadless MartletApp MartletTesting SwiftUI)
+
+# Left as it is when nothing changed, so that apps built against it stay up to date.
+if [[ -e $lib/compiler-version && -z $(find -L "$build" -newer "$lib/compiler-version" -name '*.o' -print -quit) ]]; then
+  exit 0
+fi
+
+link() { # NAME "MODULES" [FLAG...]
+  local name=$1 objects=() module
+  for module in $2; do
+    # The build folder keeps the objects of deleted files, so the list of sources decides.
+    while IFS= read -r source; do
+      objects+=("$build/$module.build/$(basename "$source").o")
+    done < <(find "Sources/$module" -name '*.swift')
+  done
+  shift 2
+  swiftc -emit-library -use-ld=lld -o "$lib/$name" "${objects[@]}" "$@" \
+    -Xlinker -soname -Xlinker "$name" -Xlinker -rpath -Xlinker '$ORIGIN' -Xlinker -Bsymbolic -Xlinker --as-needed
+}
+
+rm -rf "$lib"
+mkdir -p "$prefix/bin" "$lib/modules"
+link libMartlet.so "${modules[*]}" $(pkg-config --libs-only-L --libs-only-l harfbuzz fontconfig cairo gdk-pixbuf-2.0)
+link libMartletGTK.so MartletGTK "$lib/libMartlet.so" $(pkg-config --libs-only-L --libs-only-l gtk4)
+for module in "${modules[@]}"; do cp "$build/Modules/$module".swift{module,doc} "$lib/modules/"; done
+cp "$build/MartletMacros-tool" "$lib/MartletMacros"
+install "$build/martlet" "$prefix/bin/"
+swiftc --version >"$lib/compiler-version" 2>/dev/null

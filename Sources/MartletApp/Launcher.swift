@@ -1,0 +1,64 @@
+import MartletControls
+import MartletHeadless
+import MartletRequests
+import MartletSupport
+
+extension App {
+  /// Runs the app: in a window or, under `martlet render`, with no display.
+  public static func main() {
+    Launcher.findResources(ofModule: String(String(reflecting: Self.self).prefix { $0 != "." }))
+    if let name = Launcher.request?.preview { return Launcher.launch(Previews.view(named: name)) }
+    Launcher.launch(Self().content)
+  }
+}
+
+/// The entry point that `martlet` gives a project that has previews but no app.
+@MainActor public func _runPreview() { Launcher.launch(Previews.view(named: Launcher.request?.preview)) }
+
+/// Picks the host.
+@MainActor enum Launcher {
+  private static let environment: [String: String] = ProcessInfo.processInfo.environment
+
+  static let request: RenderRequest? = environment[RenderRequest.variable].flatMap { try? JSONDecoder().decode(RenderRequest.self, from: Data($0.utf8)) }
+
+  /// SwiftPM puts a target's resources in a folder named `Package_Target.resources`, beside the program.
+  static func findResources(ofModule module: String) {
+    let folder: URL = Bundle.main.bundleURL
+    let name: String? = try? FileManager.default.contentsOfDirectory(atPath: folder.path).first { $0.replacing("-", with: "_").hasSuffix("_\(module).resources") }
+    if let name, let bundle = Bundle(url: folder.appendingPathComponent(name)) { Bundle._app = bundle }
+  }
+
+  static func launch(_ view: some View) {
+    let platform: Platform = environment[RenderRequest.platformVariable].flatMap(Platform.init) ?? .ios
+    var traits: WindowTraits = WindowTraits(size: platform == .ios ? CGSize(width: 402, height: 874) : CGSize(width: 900, height: 600))
+    (traits.platform, traits.locale) = (platform, userLocale)
+    // Foundation saves defaults only when told to.
+    guard let request else {
+      windowSystem.run(ViewGraph(WindowRoot(view), traits: traits), appName: ProcessInfo.processInfo.processName)
+      _ = UserDefaults.standard.synchronize()
+      return
+    }
+    Task { [traits] in
+      do { try await Renderer.render(view, request, traits: traits) } catch { Diagnostics.fail("\(error)") }
+      _ = UserDefaults.standard.synchronize()
+      exit(RenderRequest.finishedStatus)
+    }
+    while true { _ = RunLoop.main.run(mode: .default, before: .distantFuture) }
+  }
+
+  private static var userLocale: Locale {
+    let setting: String = ["LC_ALL", "LC_MESSAGES", "LANG"].lazy.compactMap { environment[$0] }.first { !$0.isEmpty } ?? "C"
+    let name: String = String(setting.prefix { $0 != "." && $0 != "@" })
+    return Locale(identifier: name == "C" || name == "POSIX" ? "en_US" : name)
+  }
+
+  /// Linked in by SwiftPM, or else loaded now, so that an app that never opens a window does not need GTK.
+  private static var windowSystem: any WindowSystem.Type {
+    func find() -> (any WindowSystem.Type)? { _typeByName("10MartletGTK11GTKLauncherO") as? any WindowSystem.Type }
+    if let linked = find() { return linked }
+    guard dlopen("libMartletGTK.so", RTLD_LAZY) != nil, let loaded = find() else {
+      Diagnostics.fail("a window needs GTK 4: \(dlerror().map { String(cString: $0) } ?? "its host is missing")")
+    }
+    return loaded
+  }
+}

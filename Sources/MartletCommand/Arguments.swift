@@ -1,0 +1,54 @@
+import MartletSupport
+
+/// The command line after the subcommand, read one option at a time. Wrong usage ends the process with status 2.
+struct Arguments {
+  private var rest: ArraySlice<String>
+  private let command: String
+  private var attachedValue: String?
+  private var givenPath: String?
+
+  private(set) var platform: String = "ios"
+  /// What follows `--`.
+  private(set) var passedOn: [String] = []
+
+  init(command: String, _ words: ArraySlice<String>) { (self.command, rest) = (command, words) }
+
+  var path: String { givenPath ?? "." }
+
+  func fail(_ problem: String) -> Never { Diagnostics.fail("\(problem). See `martlet \(command) --help`.", status: 2) }
+
+  /// The next option that is the subcommand's own. The path and the options that all share are taken on the way.
+  mutating func nextOption(help: String) -> String? {
+    if let attachedValue { fail("\"=\(attachedValue)\" is given to an option that takes no value") }
+    while let word = rest.popFirst() {
+      let parts: [Substring] = word.hasPrefix("--") ? word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false) : [word[...]]
+      attachedValue = parts.dropFirst().first.map(String.init)
+      switch parts[0] {
+      case "--": (passedOn, rest) = (Array(rest), [])
+      case "-h", "--help": Command.finish(printing: help)
+      case "--platform": platform = choice(of: "--platform", among: ["ios", "macos"])
+      case let option where option.hasPrefix("-"): return String(option)
+      default:
+        if let givenPath { fail("there are two paths, \(givenPath) and \(word)") }
+        givenPath = word
+      }
+    }
+    return nil
+  }
+
+  mutating func value(of option: String) -> String {
+    guard let value = attachedValue.take() ?? rest.popFirst() else { fail("\(option) needs a value") }
+    return value
+  }
+
+  /// `expected` says what `parse` accepts.
+  mutating func value<Value>(of option: String, expected: String, _ parse: (String) -> Value?) -> Value {
+    let text: String = value(of: option)
+    guard let parsed = parse(text) else { fail("\(option) \"\(text)\": expected \(expected)") }
+    return parsed
+  }
+
+  mutating func choice(of option: String, among choices: [String]) -> String {
+    value(of: option, expected: "one of " + choices.joined(separator: ", ")) { choices.contains($0) ? $0 : nil }
+  }
+}

@@ -1,0 +1,42 @@
+import Foundation
+import MartletBuild
+import MartletSupport
+
+/// The `martlet` command.
+@main enum Command {
+  private static let help: String = """
+    Martlet runs SwiftUI code on Linux.
+
+    usage: martlet run [PATH] [options]      build an app and run it
+           martlet render [PATH] [options]   draw an app or a preview, with no display
+
+    PATH is a Swift file, or a folder of Swift files and resources. The default is the current folder.
+    `martlet COMMAND --help` lists a command's options.
+    """
+
+  static func main() {
+    guard let name = CommandLine.arguments.dropFirst().first else { Diagnostics.fail("a command is needed.\n\n" + help, status: 2) }
+    let arguments: Arguments = Arguments(command: name, CommandLine.arguments.dropFirst(2))
+    do {
+      switch name {
+      case "run": try RunCommand.run(arguments)
+      case "render": try RenderCommand.run(arguments)
+      case "-h", "--help", "help": finish(printing: help)
+      default: Diagnostics.fail("there is no command \"\(name)\". The commands are run and render.", status: 2)
+      }
+    } catch {
+      Diagnostics.fail(error is BuildError ? "\(error)" : error.localizedDescription)
+    }
+  }
+
+  static func finish(printing text: String) -> Never {
+    print(text)
+    exit(0)
+  }
+
+  static func build(_ project: Project, platform: String, isRelease: Bool) throws -> URL {
+    try Builder(project, installation: Installation(), platform: platform, isRelease: isRelease).build {
+      if isatty(STDERR_FILENO) != 0 { Diagnostics.write("Building \(project.name)…") }
+    }
+  }
+}

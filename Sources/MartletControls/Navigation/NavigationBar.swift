@@ -1,0 +1,82 @@
+import MartletCore
+
+/// The buttons and the title at the top of a page. A large title scrolls away under the buttons, and a small one
+/// takes its place. The bar keeps its height, so that scrolling lays nothing out.
+struct NavigationBar: View {
+  let chrome: PageChrome
+  let search: Search?
+  let items: SubviewsCollection
+  let showsBack: Bool
+  let edge: ScrollEdge
+  @Environment(\.theme) private var theme: Theme
+  @Environment(\.dismiss) private var dismiss: DismissAction
+  @State private var largeTitleHeight: CGFloat = 0
+
+  private var hasLargeTitle: Bool { theme.hasLargeTitles && chrome.title != nil && chrome.titleMode != .inline }
+
+  var body: some View {
+    let collapsible: CGFloat = hasLargeTitle ? largeTitleHeight : 0
+    edge.collapsibleHeight = collapsible
+    let collapse: CGFloat = min(edge.offset, collapsible)
+    return VStack(spacing: 0) {
+      buttonsAndTitle(showsTitle: !hasLargeTitle || collapse > collapsible * 0.8).zIndex(1)
+      if hasLargeTitle { largeTitle.opacity(1 - 1.25 * collapse / max(collapsible, 1)).offset(y: -collapse) }
+      if let search { SearchField(search: search).padding(.horizontal, theme.margin).padding(.bottom, 10).offset(y: -collapse) }
+    }
+    .semantics(.toolbar)
+    .interaction { $0.onShortcut = { showsBack && ($0 == KeyEvent("Left", modifiers: .alt) || $0 == KeyEvent("Escape")) && goBack() } }
+  }
+
+  private func goBack() -> Bool {
+    dismiss()
+    return true
+  }
+
+  private func buttonsAndTitle(showsTitle: Bool) -> some View {
+    BarLayout {
+      HStack(spacing: 10) {
+        if showsBack {
+          Button("Back", systemImage: "chevron.backward") { dismiss() }.buttonStyle(.automatic).labelStyle(.iconOnly).environment(\.controlContext, .toolbar)
+        }
+        ForEach(items.placed(.leading)) { $0 }
+      }
+      HStack {
+        if items.placed(.principal).isEmpty {
+          chrome.title?.font(.headline).lineLimit(1).semantics(.heading).opacity(showsTitle ? 1 : 0).animation(.easeOut(duration: 0.15), value: showsTitle)
+        }
+        ForEach(items.placed(.principal)) { $0 }
+      }
+      HStack(spacing: 10) { ForEach(items.placed(.trailing)) { $0 } }
+    }
+    .padding(.horizontal, theme.margin).frame(height: theme.barHeight)
+    .barTextSize()
+  }
+
+  private var largeTitle: some View {
+    chrome.title?.font(.largeTitle.bold()).lineLimit(1).semantics(.heading)
+      .frame(maxWidth: .infinity, alignment: .leading).padding(EdgeInsets(top: 3, leading: theme.margin, bottom: 8.5, trailing: theme.margin))
+      .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+      .background { GeometryReader { proxy in Color.clear.onChange(of: proxy.size.height, initial: true) { largeTitleHeight = $1 } } }
+      .allowsHitTesting(false)
+  }
+}
+
+extension View {
+  /// Bars have a fixed height, so their text grows only so far.
+  func barTextSize() -> some View { dynamicTypeSize(...DynamicTypeSize.xLarge) }
+}
+
+/// Keeps the title in the middle of the bar for as long as the buttons on either side leave room.
+private struct BarLayout: Layout {
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    let side: ProposedViewSize = ProposedViewSize(width: nil, height: bounds.height)
+    let (start, end): (CGFloat, CGFloat) = (bounds.minX + subviews[0].sizeThatFits(side).width + 8, bounds.maxX - subviews[2].sizeThatFits(side).width - 8)
+    let room: ProposedViewSize = ProposedViewSize(width: max(0, end - start), height: bounds.height)
+    let width: CGFloat = subviews[1].sizeThatFits(room).width
+    subviews[0].place(at: CGPoint(x: bounds.minX, y: bounds.midY), anchor: .leading, proposal: side)
+    subviews[1].place(at: CGPoint(x: max(start, min(bounds.midX - width / 2, end - width)), y: bounds.midY), anchor: .leading, proposal: room)
+    subviews[2].place(at: CGPoint(x: bounds.maxX, y: bounds.midY), anchor: .trailing, proposal: side)
+  }
+}

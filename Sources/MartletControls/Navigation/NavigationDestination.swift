@@ -1,0 +1,73 @@
+import MartletCore
+
+/// Makes the pages for values of one type. The stack holds this object rather than its closure, which is new on each
+/// update and would have the stack rebuild the page that declares it, without end.
+@Observable @MainActor final class DestinationBuilder {
+  var build: (AnyHashable) -> AnyView? = { _ in nil }
+}
+
+enum DestinationsKey: PreferenceKey {
+  static var defaultValue: [DestinationBuilder] { [] }
+  static func reduce(value: inout [DestinationBuilder], nextValue: () -> [DestinationBuilder]) { value += nextValue() }
+}
+
+private struct ValueDestination<Value: Hashable, Destination: View>: ViewModifier {
+  let destination: (Value) -> Destination
+  @State private var builder: DestinationBuilder = DestinationBuilder()
+
+  func body(content: Content) -> some View {
+    builder.build = { [destination] value in (value.base as? Value).map { AnyView(destination($0)) } }
+    return content.transformPreference(DestinationsKey.self) { $0.insert(builder, at: 0) }
+  }
+}
+
+private struct BoundDestination<Item: Hashable, Destination: View>: ViewModifier {
+  @Binding var item: Item?
+  let destination: (Item) -> Destination
+  @State private var pushed: PushedView?
+  @Environment(\.navigator) private var navigator: Navigator?
+
+  func body(content: Content) -> some View {
+    if let item, let pushed { pushed.view = AnyView(destination(item).id(item)) }
+    return content.onChange(of: item, initial: true) {
+      if let item, pushed == nil {
+        let page: PushedView = PushedView(destination(item).id(item))
+        page.onPop = { (self.item, pushed) = (nil, nil) }
+        pushed = page
+        navigator?.push(page)
+      } else if item == nil, let pushed {
+        navigator?.pop(pushed)
+      }
+    }
+  }
+}
+
+extension Binding where Value == Bool {
+  /// True while it is on, and nil while it is off.
+  var presence: Binding<Bool?> { self[dynamicMember: \.trueOrNil] }
+}
+
+extension Bool {
+  fileprivate var trueOrNil: Bool? {
+    get { self ? true : nil }
+    set { self = newValue != nil }
+  }
+}
+
+extension View {
+  /// Says which page a navigation stack shows for values of a type.
+  public func navigationDestination<D: Hashable, C: View>(for data: D.Type, @ViewBuilder destination: @escaping (D) -> C) -> some View {
+    modifier(ValueDestination(destination: destination))
+  }
+
+  /// Pushes a page while a binding has a value.
+  public func navigationDestination<D: Hashable, C: View>(item: Binding<D?>, @ViewBuilder destination: @escaping (D) -> C) -> some View {
+    modifier(BoundDestination(item: item, destination: destination))
+  }
+
+  /// Pushes a page while a binding is true.
+  public func navigationDestination<V: View>(isPresented: Binding<Bool>, @ViewBuilder destination: () -> V) -> some View {
+    let view: V = destination()
+    return navigationDestination(item: isPresented.presence) { _ in view }
+  }
+}

@@ -1,0 +1,112 @@
+import MartletCore
+import MartletSupport
+
+/// The values that a navigation stack shows, of any types.
+public struct NavigationPath: Equatable {
+  var values: [AnyHashable] = []
+
+  /// Creates an empty path.
+  public init() {}
+
+  /// Creates a path from values.
+  public init<S: Sequence>(_ elements: S) where S.Element: Hashable { values = elements.map { AnyHashable($0) } }
+
+  /// How many values there are.
+  public var count: Int { values.count }
+  /// Whether there are no values.
+  public var isEmpty: Bool { values.isEmpty }
+
+  /// Pushes a value.
+  public mutating func append<V: Hashable>(_ value: V) { values.append(value) }
+
+  /// Pops values.
+  public mutating func removeLast(_ k: Int = 1) { values.removeLast(k) }
+}
+
+/// Shows a root view, and the pages that are pushed over it.
+public struct NavigationStack<Data, Root: View>: View {
+  private let root: Root
+  private let externalPath: Binding<[AnyHashable]>?
+  @State private var ownPath: [AnyHashable] = []
+  @State private var navigator: Navigator = Navigator()
+  @State private var destinations: [DestinationBuilder] = []
+
+  /// Creates a stack that keeps its own path.
+  public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { (self.root, externalPath) = (root(), nil) }
+
+  /// Creates a stack whose pages are the values of a path.
+  public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath { (self.root, externalPath) = (root(), path.values) }
+
+  /// Creates a stack whose pages are the elements of a collection.
+  public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
+  where Data: MutableCollection & RandomAccessCollection & RangeReplaceableCollection, Data.Element: Hashable {
+    self.root = root()
+    externalPath = Binding {
+      path.wrappedValue.map { AnyHashable($0) }
+    } set: { values in
+      let elements: [Data.Element] = values.compactMap { $0.base as? Data.Element }
+      guard elements.count == values.count else { return Diagnostics.report("a NavigationLink's value is not a \(Data.Element.self), as its stack's path needs") }
+      path.wrappedValue = Data(elements)
+    }
+  }
+
+  public var body: some View {
+    let path: Binding<[AnyHashable]> = externalPath ?? $ownPath
+    let pages: [Navigator.Page] = navigator.pages(for: path)
+    ZStack {
+      NavigationPage(isRoot: true) { root }.modifier(Covering(isCovered: !pages.isEmpty))
+      ForEach(pages) { page in
+        NavigationPage(isRoot: false) { PageContent(page: page, destinations: destinations) }
+          .changeEnvironment { ($0.dismiss, $0.search) = (DismissAction(id: page.id) { navigator.pop(page) }, nil) }
+          .modifier(Covering(isCovered: page.id != pages.last?.id))
+          .transition(.move(edge: .trailing))
+      }
+    }
+    .modifier(ClipToSides())
+    .animation(Theme.presentation, value: pages.map(\.id))
+    .takePreference(DestinationsKey.self, into: $destinations)
+    .changeEnvironment { ($0.navigator, $0.controlContext) = (navigator, .standard) }
+    .onChange(of: path.wrappedValue.count) { navigator.dropViews(deeperThan: $1) }
+  }
+}
+
+/// A page slides a little way aside as the next one covers it.
+private struct Covering: ViewModifier {
+  let isCovered: Bool
+  @Environment(\.containerSize) private var container: CGSize
+
+  func body(content: Content) -> some View {
+    content.overlay { Theme.Palette.dimming.opacity(isCovered ? 0.5 : 0).ignoresSafeArea().allowsHitTesting(false) }
+      .offset(x: isCovered ? -0.3 * container.width : 0).backstage(isCovered)
+  }
+}
+
+/// Keeps sliding pages off the stack's neighbours, and lets them reach under the bars above and below.
+private struct ClipToSides: ViewModifier {
+  private struct Column: Shape {
+    func path(in rect: CGRect) -> Path { Path(rect.insetBy(dx: 0, dy: -10_000)) }
+  }
+
+  func body(content: Content) -> some View { content.clipShape(Column()) }
+}
+
+private struct PageContent: View {
+  let page: Navigator.Page
+  let destinations: [DestinationBuilder]
+
+  var body: some View {
+    switch page.content {
+    case .view(let pushed): pushed.view
+    case .value(let value):
+      if let view = destinations.lazy.compactMap({ $0.build(value) }).first {
+        view
+      } else {
+        Image(systemName: "exclamationmark.triangle.fill").foregroundStyle(.yellow).task {
+          // The destinations arrive by preference, which may take until the next update.
+          try? await Task.sleep(for: .milliseconds(100))
+          if !Task.isCancelled { Diagnostics.report("no navigationDestination takes a \(type(of: value.base))") }
+        }
+      }
+    }
+  }
+}

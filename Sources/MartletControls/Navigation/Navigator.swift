@@ -1,0 +1,70 @@
+import MartletCore
+
+/// A page that a link or a binding pushed as a view. Its owner keeps the view up to date.
+@Observable @MainActor final class PushedView {
+  var view: AnyView
+  /// How many values of the path are under it.
+  @ObservationIgnored var depth: Int = 0
+  @ObservationIgnored var onPop: () -> Void = {}
+
+  init(_ view: some View) { self.view = AnyView(view) }
+}
+
+/// The pages of one stack: the values of its path, and the views pushed between them.
+@Observable @MainActor final class Navigator {
+  struct Page: Identifiable {
+    enum Content {
+      case value(AnyHashable)
+      case view(PushedView)
+    }
+
+    let id: [AnyHashable]
+    /// How many values of the path are under it.
+    let depth: Int
+    let content: Content
+  }
+
+  private var views: [PushedView] = []
+  @ObservationIgnored private var path: Binding<[AnyHashable]> = .constant([])
+
+  func pages(for path: Binding<[AnyHashable]>) -> [Page] {
+    self.path = path
+    let values: [AnyHashable] = path.wrappedValue
+    return (0...values.count).flatMap { depth in
+      views.filter { $0.depth == depth }.map { Page(id: [ObjectIdentifier($0)], depth: depth, content: .view($0)) }
+        + values[depth...].prefix(1).map { Page(id: [depth, $0], depth: depth, content: .value($0)) }
+    }
+  }
+
+  func push(_ value: AnyHashable) { path.wrappedValue.append(value) }
+
+  func push(_ view: PushedView) {
+    view.depth = path.wrappedValue.count
+    views.append(view)
+  }
+
+  /// Pops a page, and all above it.
+  func pop(_ page: Page) {
+    if case .view(let view) = page.content { return pop(view) }
+    guard pages(for: path).contains(where: { $0.id == page.id }) else { return }
+    path.wrappedValue = Array(path.wrappedValue.prefix(page.depth))
+  }
+
+  func pop(_ view: PushedView) {
+    guard let index = views.firstIndex(where: { $0 === view }) else { return }
+    if path.wrappedValue.count > view.depth { path.wrappedValue = Array(path.wrappedValue.prefix(view.depth)) }
+    dropViews(from: index)
+  }
+
+  func dropViews(deeperThan depth: Int) { if let index = views.firstIndex(where: { $0.depth > depth }) { dropViews(from: index) } }
+
+  private func dropViews(from index: Int) {
+    let dropped: ArraySlice<PushedView> = views[index...]
+    views.removeSubrange(index...)
+    for view in dropped { view.onPop() }
+  }
+}
+
+extension EnvironmentValues {
+  @Entry var navigator: Navigator? = nil
+}

@@ -1,0 +1,112 @@
+import MartletCore
+
+/// Items for the bars of a page.
+@MainActor @preconcurrency public protocol ToolbarContent {
+  /// The type of the items that these stand for.
+  associatedtype Body: ToolbarContent
+  /// The items that these stand for.
+  @ToolbarContentBuilder @MainActor @preconcurrency var body: Body { get }
+
+  /// The items as views, each marked with its place.
+  @MainActor var _items: AnyView { get }
+}
+
+extension ToolbarContent {
+  public var _items: AnyView { AnyView(StyleBody(style: Dynamic(self), configuration: ()) { content, _ in content.body._items }) }
+}
+
+extension Never: ToolbarContent {}
+
+/// Several toolbar items.
+public struct _ToolbarItems: ToolbarContent {
+  public let _items: AnyView
+  public var body: Never { fatalError("toolbar items have no body") }
+
+  init(_ items: some View) { _items = AnyView(items) }
+}
+
+/// Builds toolbar content from the statements of a closure.
+@resultBuilder @MainActor public struct ToolbarContentBuilder {
+  public static func buildExpression<Content: ToolbarContent>(_ content: Content) -> Content { content }
+
+  public static func buildBlock<Content: ToolbarContent>(_ content: Content) -> Content { content }
+
+  public static func buildBlock(_ first: any ToolbarContent, _ second: any ToolbarContent, _ rest: any ToolbarContent...) -> _ToolbarItems {
+    let all: [AnyView] = ([first, second] + rest).map(\._items)
+    return _ToolbarItems(ForEach(all.indices, id: \.self) { all[$0] })
+  }
+
+  public static func buildIf(_ content: (some ToolbarContent)?) -> _ToolbarItems { _ToolbarItems(content?._items) }
+  public static func buildEither(first: some ToolbarContent) -> _ToolbarItems { _ToolbarItems(first._items.id(true)) }
+  public static func buildEither(second: some ToolbarContent) -> _ToolbarItems { _ToolbarItems(second._items.id(false)) }
+}
+
+/// Where a toolbar item goes.
+public struct ToolbarItemPlacement: Equatable, Sendable {
+  enum Slot {
+    case leading, principal, trailing, bottom
+  }
+
+  let slot: Slot
+  var isProminent: Bool = false
+
+  /// The trailing end of the top bar.
+  public static let automatic: Self = Self(slot: .trailing), primaryAction: Self = automatic, destructiveAction: Self = automatic, topBarTrailing: Self = automatic, navigationBarTrailing: Self = automatic
+  /// The leading end of the top bar.
+  public static let navigation: Self = Self(slot: .leading), cancellationAction: Self = navigation, topBarLeading: Self = navigation, navigationBarLeading: Self = navigation
+  /// The trailing end of the top bar, as a prominent button.
+  public static let confirmationAction: Self = Self(slot: .trailing, isProminent: true)
+  /// The middle of the top bar, in place of the title.
+  public static let principal: Self = Self(slot: .principal)
+  /// A bar at the bottom of the page.
+  public static let bottomBar: Self = Self(slot: .bottom)
+}
+
+/// One item of a toolbar.
+public struct ToolbarItem<ID, Content: View>: ToolbarContent {
+  public let _items: AnyView
+  public var body: Never { fatalError("ToolbarItem has no body") }
+
+  /// Creates an item.
+  public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
+    _items = ToolbarItemGroup(placement: placement) { HStack(content: content) }._items
+  }
+}
+
+/// Several items of a toolbar that go in one place.
+public struct ToolbarItemGroup<Content: View>: ToolbarContent {
+  public let _items: AnyView
+  public var body: Never { fatalError("ToolbarItemGroup has no body") }
+
+  /// Creates an item for each view.
+  public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
+    _items = AnyView(content().environment(\.controlContext, placement.isProminent ? .prominentToolbar : .toolbar).containerValue(\.toolbarSlot, placement.slot))
+  }
+}
+
+extension ContainerValues {
+  @Entry fileprivate var toolbarSlot: ToolbarItemPlacement.Slot = .trailing
+}
+
+extension SubviewsCollection {
+  @MainActor func placed(_ slot: ToolbarItemPlacement.Slot) -> [Subview] { filter { $0.containerValues.toolbarSlot == slot } }
+}
+
+private struct ToolbarModifier: ViewModifier {
+  let items: AnyView
+  @Environment(\.self) private var environment: EnvironmentValues
+
+  func body(content: Content) -> some View {
+    content.transformPreference(PageChromeKey.self) { $0.toolbars.append(AnyView(items.barTextSize().borrowEnvironment(environment))) }
+  }
+}
+
+extension View {
+  /// Adds items to the bars of the page that this view is on.
+  public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content) -> some View { modifier(ToolbarModifier(items: content()._items)) }
+
+  /// Adds views to the trailing end of the page's top bar.
+  @_disfavoredOverload public func toolbar<Content: View>(@ViewBuilder content: () -> Content) -> some View {
+    modifier(ToolbarModifier(items: ToolbarItemGroup(content: content)._items))
+  }
+}

@@ -1,0 +1,82 @@
+/// Collects what nodes draw. Corners snap to pixels here, so layout can keep its fractions.
+@MainActor final class DisplayListBuilder {
+  private(set) var items: [DisplayItem] = []
+  /// Where the node being drawn is, in the coordinates of `items`.
+  var offset: CGPoint = .zero
+  /// What can be seen, in the coordinates of `items`.
+  private(set) var visible: Bounds
+  let scale: CGFloat
+
+  init(visible: Bounds, scale: CGFloat) { (self.visible, self.scale) = (visible, scale) }
+
+  /// The nearest pixel, with ties going up. The small extra keeps rounding errors from breaking a tie either way.
+  func snap(_ value: CGFloat) -> CGFloat { (value * scale + 0.5001).rounded(.down) / scale }
+
+  private var origin: CGPoint { CGPoint(x: snap(offset.x), y: snap(offset.y)) }
+
+  /// The rectangle of a node of that size, with both corners snapped, so that neighbours never gap.
+  func snappedRect(_ size: CGSize) -> CGRect {
+    CGRect(x: 0, y: 0, width: snap(offset.x + size.width) - snap(offset.x), height: snap(offset.y + size.height) - snap(offset.y))
+  }
+
+  func add(_ content: DisplayItem.Content) { items.append(DisplayItem(content, at: origin)) }
+
+  func withOffset(_ shift: CGPoint, _ body: () -> Void) {
+    let outer: CGPoint = offset
+    offset = outer.offset(by: shift)
+    body()
+    offset = outer
+  }
+
+  func withEffect(_ effect: DisplayItem.Effect, _ body: () -> Void) {
+    let (origin, outerOffset, outerVisible, outerItems): (CGPoint, CGPoint, Bounds, [DisplayItem]) = (origin, offset, visible, items)
+    (items, offset, visible) = ([], offset.relative(to: origin), effect.content(showingIn: visible.offset(by: origin.negated)))
+    if !visible.isEmpty { body() }
+    let inner: [DisplayItem] = items
+    (items, offset, visible) = (consume outerItems, outerOffset, outerVisible)
+    if !inner.isEmpty { add(.group(effect, inner)) }
+  }
+
+  func withOpacity(_ opacity: Double, _ body: () -> Void) {
+    if opacity >= 1 { body() } else if opacity > 0 { withEffect(.opacity(opacity), body) }
+  }
+
+  func withTransform(_ transform: CGAffineTransform, _ body: () -> Void) {
+    guard transform.isDrawable else { return }
+    if transform.isTranslation { withOffset(CGPoint(x: transform.tx, y: transform.ty), body) } else { withEffect(.transform(transform), body) }
+  }
+
+  func withClip(_ bounds: Bounds, _ body: () -> Void) {
+    let (placed, origin): (Bounds, CGPoint) = (bounds.offset(by: offset), origin)
+    let snapped: Bounds = Bounds(minX: snap(placed.minX), minY: snap(placed.minY), maxX: snap(placed.maxX), maxY: snap(placed.maxY))
+    if !snapped.isEmpty { withEffect(.clip(Path(snapped.offset(by: origin.negated).rect), FillStyle()), body) }
+  }
+}
+
+/// A paint whose changes of colour animate.
+@MainActor struct AnimatedPaint {
+  private var target: Paint
+  private var color: Animated<Vector4>?
+
+  init(_ paint: Paint) { target = paint }
+
+  /// In unit coordinates.
+  var value: Paint {
+    guard let color, color.isAnimating else { return target }
+    var blended: RGBA = RGBA(hex: 0)
+    blended.perceptual = SIMD4<Float>(color.value.values)
+    return .color(blended)
+  }
+
+  mutating func set(_ new: Paint, in node: LayoutNode) {
+    guard new != target else { return }
+    if case .color(let from) = target, case .color(let to) = new, node.isSettled, let animation = node.transaction.animation {
+      color = color ?? Animated(Vector4(SIMD4<Double>(from.perceptual)))
+      color?.set(Vector4(SIMD4<Double>(to.perceptual)), in: node, animation: animation)
+    } else {
+      color = nil
+    }
+    target = new
+    node.setNeedsDisplay()
+  }
+}

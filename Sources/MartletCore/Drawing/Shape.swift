@@ -1,0 +1,84 @@
+/// An outline that fits itself to a rectangle. As a view, it is filled with the foreground style.
+nonisolated public protocol Shape: Sendable, Animatable, View {
+  /// The outline in a rectangle.
+  nonisolated func path(in rect: CGRect) -> Path
+  /// The shape's size for a proposal.
+  nonisolated func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize
+}
+
+extension Shape {
+  public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+
+  @MainActor public var body: _ShapeView<Self, ForegroundStyle> { _ShapeView(shape: self, style: ForegroundStyle(), coverage: .fill(FillStyle())) }
+
+  /// Fills the shape.
+  @MainActor public func fill<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: FillStyle = FillStyle()) -> _ShapeView<Self, S> {
+    _ShapeView(shape: self, style: content, coverage: .fill(style))
+  }
+
+  /// Draws a line centred on the outline.
+  @MainActor public func stroke<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle) -> _ShapeView<Self, S> {
+    _ShapeView(shape: self, style: content, coverage: .stroke(style))
+  }
+
+  /// Draws a line centred on the outline.
+  @MainActor public func stroke<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1) -> _ShapeView<Self, S> {
+    stroke(content, style: StrokeStyle(lineWidth: lineWidth))
+  }
+
+  /// The part of the outline between two fractions of its length.
+  public func trim(from startFraction: CGFloat = 0, to endFraction: CGFloat = 1) -> some Shape {
+    TrimmedShape(base: self, start: startFraction, end: endFraction)
+  }
+}
+
+/// A shape that can be made smaller all round.
+nonisolated public protocol InsettableShape: Shape {
+  /// The type of the smaller shape.
+  associatedtype InsetShape: InsettableShape
+  /// The shape, moved inward on every side.
+  nonisolated func inset(by amount: CGFloat) -> InsetShape
+}
+
+extension InsettableShape {
+  /// Draws a line just inside the outline.
+  @MainActor public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle) -> _ShapeView<InsetShape, S> {
+    inset(by: style.lineWidth / 2).stroke(content, style: style)
+  }
+
+  /// Draws a line just inside the outline.
+  @MainActor public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1) -> _ShapeView<InsetShape, S> {
+    strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
+  }
+}
+
+private struct TrimmedShape<Base: Shape>: Shape {
+  var base: Base
+  var start: CGFloat
+  var end: CGFloat
+
+  func path(in rect: CGRect) -> Path { base.path(in: rect).trimmedPath(from: start, to: end) }
+  func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
+
+  var animatableData: AnimatablePair<Base.AnimatableData, AnimatablePair<CGFloat, CGFloat>> {
+    get { AnimatablePair(base.animatableData, AnimatablePair(start, end)) }
+    set { (base.animatableData, start, end) = (newValue.first, newValue.second.first, newValue.second.second) }
+  }
+}
+
+/// A shape of any type.
+public struct AnyShape: Shape, ValueComparable {
+  private let base: any Shape
+
+  /// Hides the type of a shape.
+  public init<S: Shape>(_ shape: S) { base = shape }
+
+  public func path(in rect: CGRect) -> Path { base.path(in: rect) }
+  public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
+
+  @MainActor package func isSameValue(as other: AnyShape) -> Bool { isSameErasedValue(base, other.base) }
+}
+
+extension Path: Shape {
+  public func path(in rect: CGRect) -> Path { self }
+}

@@ -1,0 +1,124 @@
+import MartletSupport
+
+/// Brings every window up to date with what has changed. One serves the process, as windows share state.
+///
+/// Writes are grouped into *batches* by their transaction. Each batch is updated and laid out on its own, so that each
+/// write animates as it asked to. Then the app's actions run, and it all repeats until nothing changes.
+@MainActor enum Scheduler {
+  /// The app's actions, in the order in which they run.
+  enum Phase: Int, CaseIterable {
+    case preference, change, appear, disappear
+  }
+
+  private struct Batch {
+    let number: Int
+    let transaction: Transaction
+    var writes: [() -> Void] = []
+  }
+
+  /// The number of the batch being run, or of the last one.
+  private(set) static var batch: Int = 0
+  private(set) static var isRunningBatch: Bool = false
+  private(set) static var transaction: Transaction = Transaction()
+  private(set) static var graveyard: Graveyard = Graveyard()
+
+  private static var batches: [Batch] = []
+  private static var batchCount: Int = 0
+  private static var updates: NodeQueue<Node> = NodeQueue()
+  private static var regathers: NodeQueue<Node> = NodeQueue()
+  private static var actions: [[() -> Void]] = Phase.allCases.map { _ in [] }
+  private static var isFlushing: Bool = false
+  private static var lastUpdated: Node?
+
+  /// How often a change may cause another before it counts as a loop.
+  private static let passLimit: Int = 100
+
+  /// Whether an earlier batch will run before the latest write's.
+  static var hasSeveralBatches: Bool { batches.count > (isRunningBatch ? 0 : 1) }
+
+  /// Records a write under the current transaction, and returns the number of its batch.
+  @discardableResult static func enqueue(in graph: ViewGraph, _ write: @escaping () -> Void) -> Int {
+    let own: Transaction = isRunningBatch ? transaction : Transaction.current
+    if batches.last?.transaction != own { startBatch(own) }
+    batches[batches.count - 1].writes.append(write)
+    wake(graph)
+    return batchCount
+  }
+
+  static func scheduleUpdate(of node: Node) {
+    updates.insert(node, rank: node.depth)
+    wake(node.graph)
+  }
+
+  /// Those that hand members on go before those that lay them out.
+  static func scheduleRegather(of node: Node) {
+    guard !node.needsRegather else { return }
+    node.needsRegather = true
+    regathers.insert(node, rank: node is LayoutNode ? 1 << 24 + node.depth : node.depth)
+    wake(node.graph)
+  }
+
+  static func schedule(_ phase: Phase, _ action: @escaping () -> Void) { actions[phase.rawValue].append(action) }
+
+  static func wake(_ graph: ViewGraph) { if !isFlushing { graph.requestFrame() } }
+
+  static func flush() {
+    guard !isFlushing else { return }
+    isFlushing = true
+    defer { (isFlushing, lastUpdated) = (false, nil) }
+    for _ in 0..<passLimit {
+      if batches.isEmpty && hasWork { startBatch(Transaction()) }
+      let pending: Int = batches.count
+      for _ in 0..<pending { run(batches.removeFirst()) }
+      for phase in Phase.allCases {
+        let due: [() -> Void] = actions[phase.rawValue]
+        actions[phase.rawValue] = []
+        for action in due { action() }
+      }
+      if batches.isEmpty && !hasWork && actions.allSatisfy(\.isEmpty) { return }
+    }
+    reportLoop("keeps changing state in response to its own update")
+  }
+
+  private static var hasWork: Bool { !updates.isEmpty || !regathers.isEmpty || LayoutPass.hasWork }
+
+  private static func startBatch(_ transaction: Transaction) {
+    batchCount += 1
+    batches.append(Batch(number: batchCount, transaction: transaction))
+  }
+
+  private static func run(_ current: Batch) {
+    (batch, transaction, isRunningBatch) = (current.number, current.transaction, true)
+    for write in current.writes { write() }
+    // Layout can ask for more updates: a GeometryReader runs its content once it knows its size.
+    var passes: Int = 0
+    repeat {
+      updateNodes()
+      LayoutPass.run()
+      passes += 1
+    } while hasWork && passes < passLimit
+    if hasWork { reportLoop("has a layout that never settles") }
+    LayoutPass.evictUnused()
+    let removed: Graveyard = graveyard
+    (graveyard, transaction, isRunningBatch) = (Graveyard(), Transaction(), false)
+    removed.release()
+  }
+
+  /// Parents go first, so that a view is never updated with values that its parent is about to replace.
+  private static func updateNodes() {
+    while true {
+      if let node = updates.popFirst() {
+        guard node.needsUpdate, node.life == .alive else { continue }
+        (node.needsUpdate, lastUpdated) = (false, node)
+        node.update()
+      } else if let node = regathers.popFirst() {
+        node.needsRegather = false
+        if node.life == .alive { node.regather() }
+      } else {
+        return
+      }
+    }
+  }
+
+  private static func reportLoop(_ problem: String) { Diagnostics.report("\(lastUpdated?.viewName ?? "a view") \(problem)") }
+}

@@ -1,0 +1,160 @@
+/// What a window, or its stand-in, does for the views in it.
+@MainActor package protocol Host: AnyObject {
+  /// Asks for a call to `ViewGraph.frame(at:)` soon.
+  func requestFrame()
+  func copy(_ text: String)
+  func paste(_ receive: @escaping @MainActor (String) -> Void)
+}
+
+/// The Apple platform whose metrics are followed.
+package enum Platform: String, Sendable, Codable {
+  case ios, macos
+}
+
+/// What the views are told about their window.
+package struct WindowTraits: Equatable {
+  package var size: CGSize
+  package var scale: CGFloat = 1
+  package var safeArea: EdgeInsets = EdgeInsets()
+  package var platform: Platform = .ios
+  package var colorScheme: ColorScheme = .light
+  package var contrast: ColorSchemeContrast = .standard
+  package var dynamicTypeSize: DynamicTypeSize = .large
+  package var locale: Locale = .current
+
+  package init(size: CGSize) { self.size = size }
+}
+
+/// The views of one window. A host gives it traits, input and the time, and gets display lists back.
+@MainActor package final class ViewGraph {
+  package weak var host: (any Host)?
+  package private(set) lazy var input: InputRouter = InputRouter(graph: self)
+  package var traits: WindowTraits { didSet { if traits != oldValue { applyTraits() } } }
+
+  var root: RootNode?
+  var needsDisplay: Bool = true
+  var animators: [any Ticking] = []
+  /// The tasks that `task` modifiers started and that have not finished.
+  package internal(set) var runningTasks: Set<Task<Void, Never>> = []
+  private var scope: EnvironmentScope?
+  private var isFrameRequested: Bool = false
+
+  package init(_ view: some View, traits: WindowTraits) {
+    self.traits = traits
+    let scope: EnvironmentScope = EnvironmentScope(graph: self)
+    self.scope = scope
+    applyTraits()
+    Scheduler.enqueue(in: self) { [self] in
+      guard self.scope != nil else { return }
+      root = RootNode(view, NodeContext(scope: scope, depth: 0))
+      root?.setPresence(.shown)
+      root?.invalidateLayout()
+    }
+  }
+
+  /// Applies pending changes, without drawing.
+  package func update() { Scheduler.flush() }
+
+  /// One frame: animate, update, lay out, run the app's actions, draw. Returns nil if the picture is unchanged.
+  package func frame(at time: TimeInterval) -> [DisplayItem]? {
+    isFrameRequested = true
+    advanceAnimations(to: time)
+    Scheduler.flush()
+    input.refresh()
+    Scheduler.flush()
+    // What has just begun to animate starts from this frame.
+    for animator in animators { animator.start(at: time) }
+    isFrameRequested = false
+    if isAnimating { requestFrame() }
+    guard needsDisplay, let root else { return nil }
+    needsDisplay = false
+    let builder: DisplayListBuilder = DisplayListBuilder(visible: Bounds(traits.size), scale: traits.scale)
+    root.render(in: builder)
+    return builder.items
+  }
+
+  /// Whether some animation will come to an end.
+  package var hasFiniteAnimations: Bool { animators.contains { !$0.isEndless } }
+
+  /// An endless animation that nobody can see needs no frames.
+  private var isAnimating: Bool { animators.contains { !$0.isEndless || $0.isShown } }
+
+  package var semantics: SemanticElement {
+    var window: SemanticElement = SemanticElement(role: .window, frame: CGRect(origin: .zero, size: traits.size))
+    root?.appendSemantics(to: &window.children, transform: .identity)
+    return window
+  }
+
+  package func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value { root?.preference(key) ?? Key.defaultValue }
+
+  /// Removes all views, which runs their `onDisappear` actions and cancels their tasks.
+  package func close() {
+    root?.setPresence(.detached)
+    Scheduler.flush()
+    root?.destroy()
+    LayoutPass.dropDetachedObservers()
+    LayoutPass.evictUnused()
+    advanceAnimations(to: .infinity)
+    input.reset()
+    (root, scope, host) = (nil, nil, nil)
+  }
+
+  func setNeedsDisplay() {
+    needsDisplay = true
+    requestFrame()
+  }
+
+  func requestFrame() {
+    guard !isFrameRequested, let host else { return }
+    isFrameRequested = true
+    host.requestFrame()
+  }
+
+  private func advanceAnimations(to time: TimeInterval) {
+    let current: [any Ticking] = animators
+    animators = []
+    let continuing: [any Ticking] = current.filter { $0.advance(to: time) }
+    animators += continuing
+  }
+
+  private func applyTraits() {
+    scope?.write { values in
+      (values.platform, values.displayScale, values.locale) = (traits.platform, traits.scale, traits.locale)
+      (values.colorScheme, values.dynamicTypeSize) = (traits.colorScheme, traits.dynamicTypeSize)
+      values.colorSchemeContrast = traits.contrast
+      values.containerSize = CGRect(origin: .zero, size: traits.size).inset(by: traits.safeArea).size
+    }
+    root?.invalidateLayout()
+    LayoutPass.geometryChanged()
+    setNeedsDisplay()
+  }
+}
+
+/// Offers the window's safe area to the root view, and centres it there.
+final class RootNode: LayoutNode {
+  private var content: SoleChild!
+
+  init(_ view: some View, _ context: NodeContext) {
+    super.init(context)
+    content = SoleChild(view, in: self, stacking: .vertical)
+  }
+
+  override var isLayoutBoundary: Bool { true }
+  override func forEachOwned(_ body: (Node) -> Void) { body(content.owned) }
+  override func forEachChild(_ body: (LayoutNode) -> Void) { body(content.node) }
+
+  override func safeRegion(for child: LayoutNode) -> SafeRegion {
+    let window: CGRect = CGRect(origin: .zero, size: graph.traits.size)
+    return SafeRegion(safe: Bounds(window.inset(by: graph.traits.safeArea)), outer: Bounds(window))
+  }
+
+  override var viewport: Bounds { Bounds(graph.traits.size) }
+
+  override func layoutChildren() {
+    frame.size = graph.traits.size
+    let safe: CGRect = safeRegion(for: content.node).safe.rect
+    var placement: Placement = content.node.placement(for: ProposedViewSize(safe.size), in: safe.size, alignment: .center)
+    placement.frame.origin = placement.frame.origin.offset(by: safe.origin)
+    content.node.place(placement)
+  }
+}

@@ -1,0 +1,39 @@
+/// The light or the dark appearance.
+public enum ColorScheme: CaseIterable, Hashable, Sendable {
+  case light, dark
+}
+
+/// How much contrast the user asks for.
+public enum ColorSchemeContrast: CaseIterable, Hashable, Sendable {
+  case standard, increased
+}
+
+/// Whether something is shown.
+public enum Visibility: CaseIterable, Hashable, Sendable {
+  case automatic, visible, hidden
+}
+
+extension EnvironmentValues {
+  /// The appearance that colours are resolved for.
+  @Entry public var colorScheme: ColorScheme = .light
+  /// The contrast that colours are resolved for.
+  @Entry public package(set) var colorSchemeContrast: ColorSchemeContrast = .standard
+  /// Pixels per point.
+  @Entry public var displayScale: CGFloat = 1
+  /// The locale that text is formatted for.
+  @Entry public var locale: Locale = .current
+  /// Whether controls respond.
+  @Entry public var isEnabled: Bool = true
+
+  /// The size of one pixel, in points.
+  public var pixelLength: CGFloat { 1 / displayScale }
+
+  @Entry package var platform: Platform = .ios
+  /// The size of the nearest window, scroll view or page, less its safe area.
+  @Entry package var containerSize: CGSize = .zero
+}
+
+extension View {
+  /// Stops the controls in this view from responding. An inner view cannot turn them back on.
+  public func disabled(_ disabled: Bool) -> some View { changeEnvironment { $0.isEnabled = $0.isEnabled && !disabled } }
+}

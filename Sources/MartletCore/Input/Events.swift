@@ -1,0 +1,74 @@
+/// A key press.
+package struct KeyEvent: Equatable {
+  package struct Modifiers: OptionSet {
+    package let rawValue: UInt8
+    package init(rawValue: UInt8) { self.rawValue = rawValue }
+
+    package static var shift: Modifiers { Modifiers(rawValue: 1) }
+    package static var control: Modifiers { Modifiers(rawValue: 2) }
+    package static var alt: Modifiers { Modifiers(rawValue: 4) }
+  }
+
+  /// The X keysym name, such as `Tab` or `a`. Letters are in lower case.
+  package var name: String
+  package var modifiers: Modifiers
+
+  package init(_ name: String, modifiers: Modifiers = []) { (self.name, self.modifiers) = (name, modifiers) }
+}
+
+/// Part of a press, as the node that took it sees it.
+struct PointerEvent {
+  enum Phase {
+    case down, moved, up, cancelled
+  }
+
+  var phase: Phase
+  /// In the node's coordinates.
+  var location: CGPoint
+  /// Whether the pointer is over the node.
+  var isInside: Bool
+  var clickCount: Int
+}
+
+/// Whether a view has the focus, and how it got it. Only keyboard focus shows a ring.
+package enum Focus {
+  case none, pointer, keyboard
+}
+
+/// A layout node that takes input.
+@MainActor protocol Responder: LayoutNode {
+  var acceptsPress: Bool { get }
+  var acceptsFocus: Bool { get }
+  /// Whether it is a text editor, which takes the focus on a click and keeps drags for selecting.
+  var takesText: Bool { get }
+  /// The responder that gets the presses which land on this one.
+  var pressTarget: (any Responder)? { get }
+
+  func handlePointer(_ event: PointerEvent)
+  func hoverChanged(to isHovered: Bool)
+  func focusChanged(to focus: Focus)
+  func insertText(_ text: String)
+  /// Offered a key while the focus is on or inside it.
+  func handleKey(_ key: KeyEvent) -> Bool
+  /// Offered a key that nothing with the focus wanted.
+  func handleShortcut(_ key: KeyEvent) -> Bool
+}
+
+extension Responder {
+  var acceptsPress: Bool { false }
+  var acceptsFocus: Bool { false }
+  var takesText: Bool { false }
+  var pressTarget: (any Responder)? { acceptsPress ? self : nil }
+
+  func handlePointer(_ event: PointerEvent) {}
+  func hoverChanged(to isHovered: Bool) {}
+  func focusChanged(to focus: Focus) {}
+  func insertText(_ text: String) {}
+  func handleKey(_ key: KeyEvent) -> Bool { false }
+  func handleShortcut(_ key: KeyEvent) -> Bool { false }
+
+  var isEnabled: Bool { environment.isEnabled }
+
+  /// Whether it is still on screen, and not behind a sheet or a page.
+  var isReachable: Bool { life == .alive && presence == .shown && !ancestry.contains { $0.isInert || $0.isLeaving } }
+}

@@ -1,0 +1,109 @@
+/// What a view does with input. Controls are built on this.
+package struct Interaction {
+  /// Told whether a press is down on the view.
+  package var onPress: ((Bool) -> Void)?
+  /// Run on a click, or on Space or Return while the view has the focus.
+  package var onActivate: ((CGPoint) -> Void)?
+  package var clickCount: Int = 1
+  package var onHover: ((Bool) -> Void)?
+  /// Setting it puts the view in the tab order.
+  package var onFocus: ((Focus) -> Void)?
+  /// Offered keys that nothing with the focus wanted.
+  package var onShortcut: ((KeyEvent) -> Bool)?
+  /// Whether a list row that holds only this view is pressed as a whole.
+  package var fillsRow: Bool = false
+  /// Makes this a row: presses anywhere on it go to the control that the subview is, if that fills rows.
+  package var row: Subview?
+  /// Hands presses anywhere on the view to the text editor inside it.
+  package var surroundsEditor: Bool = false
+
+  package init(_ configure: (inout Interaction) -> Void) { configure(&self) }
+}
+
+private struct InteractionModifier: WrappingModifier {
+  let interaction: Interaction
+
+  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> InteractionNode {
+    let node: InteractionNode = InteractionNode(wrapping: child, context)
+    update(node)
+    return node
+  }
+
+  func update(_ node: InteractionNode) { node.interaction = interaction }
+}
+
+private final class InteractionNode: WrapperNode, Responder {
+  var interaction: Interaction = Interaction { _ in }
+  private var isPressed: Bool = false
+
+  var acceptsPress: Bool { interaction.onActivate != nil }
+  var acceptsFocus: Bool { interaction.onFocus != nil }
+
+  var pressTarget: (any Responder)? {
+    if acceptsPress { return self }
+    if interaction.surroundsEditor { return Self.editor(in: child) }
+    guard let member = interaction.row?.member else { return nil }
+    return sequence(first: member) { $0.soleChild }.lazy.compactMap { $0 as? InteractionNode }.first { $0.interaction.fillsRow }
+  }
+
+  private static func editor(in node: LayoutNode) -> EditableTextNode? {
+    var found: EditableTextNode? = node as? EditableTextNode
+    node.forEachChild { found = found ?? editor(in: $0) }
+    return found
+  }
+
+  func handlePointer(_ event: PointerEvent) {
+    let isDown: Bool = event.isInside && (event.phase == .down || event.phase == .moved)
+    if isDown != isPressed { interaction.onPress?(isDown) }
+    isPressed = isDown
+    if event.phase == .up, event.isInside, event.clickCount % interaction.clickCount == 0 { interaction.onActivate?(event.location) }
+  }
+
+  /// A row lights up only if pressing it does something.
+  func hoverChanged(to isHovered: Bool) { interaction.onHover?(isHovered && (interaction.row == nil || pressTarget?.isEnabled == true)) }
+
+  func focusChanged(to focus: Focus) { interaction.onFocus?(focus) }
+
+  func handleKey(_ key: KeyEvent) -> Bool {
+    guard acceptsFocus, key == KeyEvent("space") || key == KeyEvent("Return"), let activate = interaction.onActivate else { return false }
+    activate(CGPoint(x: frame.width / 2, y: frame.height / 2))
+    return true
+  }
+
+  func handleShortcut(_ key: KeyEvent) -> Bool { interaction.onShortcut?(key) ?? false }
+}
+
+private struct ContentShapeModifier: WrappingModifier {
+  let contains: (CGPoint, CGSize) -> Bool
+
+  final class Wrapper: WrapperNode {
+    var contains: (CGPoint, CGSize) -> Bool = { _, _ in true }
+
+    override func hitContent(at point: CGPoint) -> LayoutNode? { contains(point, presentedFrame.size) ? super.hitContent(at: point) ?? self : nil }
+  }
+
+  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper {
+    let node: Wrapper = Wrapper(wrapping: child, context)
+    update(node)
+    return node
+  }
+
+  func update(_ node: Wrapper) { node.contains = contains }
+}
+
+extension View {
+  package func interaction(_ configure: (inout Interaction) -> Void) -> some View { modifier(InteractionModifier(interaction: Interaction(configure))) }
+
+  /// Runs an action when the view is clicked or tapped `count` times.
+  public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {
+    interaction { ($0.clickCount, $0.onActivate) = (max(count, 1), { _ in action() }) }
+  }
+
+  /// Runs an action when the pointer enters or leaves the view.
+  public func onHover(perform action: @escaping (Bool) -> Void) -> some View { interaction { $0.onHover = action } }
+
+  /// Sets the area in which the pointer hits the view.
+  public func contentShape<S: Shape>(_ shape: S, eoFill: Bool = false) -> some View {
+    modifier(ContentShapeModifier { shape.path(in: CGRect(origin: .zero, size: $1)).contains($0, eoFill: eoFill) })
+  }
+}

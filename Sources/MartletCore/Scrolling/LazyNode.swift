@@ -1,0 +1,205 @@
+import MartletSupport
+
+/// Lays out only the lines of a stack or grid that can be seen:
+/// 1. Start from the line that was first last time, or estimate one if the viewport has jumped.
+/// 2. Walk from there to the start of the viewport, then add lines until it is full.
+/// 3. Count each line that is not built as the mean of those that are.
+/// 4. If the first line turns out not to start at zero, move everything, and the scroll position with it.
+final class LazyNode: ContainerNode {
+  private struct Line {
+    let index: Int
+    var start: CGFloat = 0
+    var length: CGFloat = 0
+    var cells: [(node: LayoutNode, track: LazyConfiguration.Track, proposal: ProposedViewSize)] = []
+
+    var end: CGFloat { start + length }
+  }
+
+  /// Members that share a way of filling lines. A header or footer has a whole line to each.
+  private struct Run {
+    let firstLine: Int
+    let members: Range<Int>
+    let isFullWidth: Bool
+  }
+
+  var configuration: LazyConfiguration
+  private var tracks: [LazyConfiguration.Track] = []
+  private var runs: [Run] = []
+  private var lineCount: Int = 0
+  private var anchor: (index: Int, start: CGFloat) = (0, 0)
+  /// The mean distance from one line to the next.
+  private var pitch: CGFloat = 0
+  /// The length that the last layout came to, and the breadth it was for.
+  private var estimate: (breadth: CGFloat, length: CGFloat)?
+  /// The viewport can move within these without showing another line.
+  private var steadyStart: ClosedRange<CGFloat> = 0...0
+  private var steadyEnd: ClosedRange<CGFloat> = 0...0
+  private var changedBatch: Int = -1
+
+  init(_ configuration: LazyConfiguration, _ context: NodeContext) {
+    self.configuration = configuration
+    super.init(context)
+  }
+
+  private var axis: Axis { configuration.axis }
+
+  override var stackAxis: Axis? { configuration.items == nil ? axis : nil }
+  override var soleChild: LayoutNode? { nil }
+  override func gatherChildren() { changedBatch = Scheduler.batch }
+  override func combineTraits() -> LayoutTraits { LayoutTraits() }
+  override func combineSpacing() -> ViewSpacing { ViewSpacing() }
+
+  override func measure(_ proposal: ProposedViewSize) -> CGSize {
+    let offered: CGFloat? = proposal[axis.other]
+    if offered == .infinity { return CGSize(main: estimate?.length ?? 0, cross: .infinity, along: axis) }
+    var breadth: CGFloat = offered ?? 0
+    if configuration.items != nil {
+      breadth = max(breadth, configuration.tracks(in: offered).last.map { $0.start + $0.breadth } ?? 0)
+    } else if offered == nil, content.memberCount > 0 {
+      breadth = attached(0).size(for: .unspecified)[axis.other]
+    }
+    if let estimate, estimate.breadth == breadth, estimate.length > 0 { return CGSize(main: estimate.length, cross: breadth, along: axis) }
+    divide(breadth)
+    guard lineCount > 0 else { return CGSize(main: 0, cross: breadth, along: axis) }
+    let sample: Line = line(min(anchor.index, lineCount - 1), breadth: breadth)
+    let guess: CGFloat = max(estimate?.length ?? 0, (sample.length + gap(sample, sample)) * CGFloat(lineCount) - gap(sample, sample))
+    return CGSize(main: guess, cross: breadth, along: axis)
+  }
+
+  override func layoutChildren() {
+    LayoutPass.observeGeometry(of: self)
+    let breadth: CGFloat = frame.size[axis.other]
+    divide(breadth)
+    var lines: [Line] = lineCount == 0 ? [] : visibleLines(breadth: breadth)
+    var length: CGFloat = 0
+    if let first = lines.first, let last = lines.last {
+      pitch = (last.end - first.start + gap(last, last)) / CGFloat(lines.count)
+      let correction: CGFloat = first.index == 0 ? -first.start : first.start <= 0 ? pitch * CGFloat(first.index) - first.start : 0
+      for index in lines.indices { lines[index].start += correction }
+      if correction != 0 { scrollNode?.compensate(by: CGPoint(main: correction, cross: 0, along: axis)) }
+      anchor = (first.index, lines[0].start)
+      length = last.end + correction + pitch * CGFloat(lineCount - 1 - last.index)
+    }
+    show(lines)
+    estimate = (breadth, length)
+    if length != frame.size[axis], length != reportedLength { invalidateLayout() }
+    reportedLength = length
+  }
+
+  /// Keeps a parent that will not give this node its length from being asked again and again.
+  private var reportedLength: CGFloat = -1
+
+  override func geometryMayHaveChanged() {
+    let (start, end): (CGFloat, CGFloat) = visibleRange
+    if !steadyStart.contains(start) || !steadyEnd.contains(end) { layOut() }
+  }
+
+  private var scrollNode: ScrollNode? { ancestry.lazy.compactMap { $0 as? ScrollNode }.first { $0.axes.contains(axis: axis) } }
+
+  private var visibleRange: (start: CGFloat, end: CGFloat) {
+    let visible: Bounds = viewport
+    let (start, end): (CGFloat, CGFloat) = axis == .vertical ? (visible.minY, visible.maxY) : (visible.minX, visible.maxX)
+    return start.isFinite && end.isFinite ? (start, end) : (0, 0)
+  }
+
+  private func divide(_ breadth: CGFloat) {
+    tracks = configuration.tracks(in: breadth)
+    (runs, lineCount) = ([], 0)
+    func add(_ members: Range<Int>, isFullWidth: Bool) {
+      guard !members.isEmpty else { return }
+      runs.append(Run(firstLine: lineCount, members: members, isFullWidth: isFullWidth))
+      lineCount += isFullWidth ? members.count : (members.count + tracks.count - 1) / tracks.count
+    }
+    guard configuration.items != nil else { return add(0..<content.memberCount, isFullWidth: true) }
+    for section in content.sections {
+      add(section.header, isFullWidth: true)
+      add(section.content, isFullWidth: false)
+      add(section.footer, isFullWidth: true)
+    }
+  }
+
+  /// Members that were only measured, which are let go again unless they are shown.
+  private var measured: [LayoutNode] = []
+
+  /// A member that knows its parent, so that a change to it reaches this node even if it is not shown.
+  private func attached(_ index: Int) -> LayoutNode {
+    let member: LayoutNode = content.member(at: index)
+    if member.layoutParent == nil {
+      member.layoutParent = self
+      measured.append(member)
+    }
+    return member
+  }
+
+  private func line(_ index: Int, breadth: CGFloat) -> Line {
+    let run: Run = runs[runs.partitionPoint { $0.firstLine > index } - 1]
+    let lineTracks: [LazyConfiguration.Track] = run.isFullWidth ? [.init(start: 0, breadth: breadth, alignment: configuration.alignment)] : tracks
+    let first: Int = run.members.lowerBound + (index - run.firstLine) * lineTracks.count
+    var line: Line = Line(index: index)
+    for (member, track) in zip(first..<run.members.upperBound, lineTracks) {
+      let (node, proposal): (LayoutNode, ProposedViewSize) = (attached(member), ProposedViewSize(main: nil, cross: track.breadth, along: axis))
+      line.length = max(line.length, min(node.size(for: proposal)[axis], 1e9))
+      line.cells.append((node, track, proposal))
+    }
+    return line
+  }
+
+  private func gap(_ before: Line, _ after: Line) -> CGFloat {
+    configuration.spacing ?? before.cells[0].node.spacing.distance(to: after.cells[0].node.spacing, along: axis)
+  }
+
+  private func visibleLines(breadth: CGFloat) -> [Line] {
+    let (start, end): (CGFloat, CGFloat) = visibleRange
+    var (index, position): (Int, CGFloat) = anchor
+    if start <= 0, position > 2 * (end - start) || position == 0 {
+      (index, position) = (0, 0)
+    } else if index >= lineCount || abs(start - position) > 2 * (end - start), pitch > 0 {
+      // Lines are skipped at the pitch that the length was estimated with, so that the last one ends at the end.
+      let step: CGFloat = start < position && index > 0 ? position / CGFloat(index) : pitch
+      let target: Int = Int((CGFloat(index) + ((start - position) / max(step, 0.001)).rounded(.down)).clamped(0, CGFloat(lineCount - 1)))
+      (index, position) = (target, position + step * CGFloat(target - index))
+    }
+    func next(after previous: Line) -> Line {
+      var next: Line = line(previous.index + 1, breadth: breadth)
+      next.start = previous.end + gap(previous, next)
+      return next
+    }
+    var first: Line = line(min(index, lineCount - 1), breadth: breadth)
+    first.start = position
+    while first.index > 0, first.start > start {
+      var earlier: Line = line(first.index - 1, breadth: breadth)
+      earlier.start = first.start - gap(earlier, first) - earlier.length
+      first = earlier
+    }
+    while first.index < lineCount - 1, first.end <= start, first.start < start, case let later = next(after: first), later.start <= start { first = later }
+    var lines: [Line] = [first]
+    while let last = lines.last, last.index < lineCount - 1, last.end < end { lines.append(next(after: last)) }
+
+    let last: Line = lines[lines.count - 1]
+    steadyStart = min(start, first.index == 0 ? -.infinity : first.start)...max(start, first.end - 0.001)
+    steadyEnd = min(end, lines.count == 1 ? -.infinity : last.start)...max(end, last.index == lineCount - 1 ? .infinity : last.end)
+    return lines
+  }
+
+  private func show(_ lines: [Line]) {
+    let members: [LayoutNode] = lines.flatMap { $0.cells.map(\.node) }
+    for member in measured where member.presence == .detached && member.layoutParent === self { member.layoutParent = nil }
+    if !members.elementsEqual(children, by: ===) {
+      for released in setChildren(members, playsTransitions: isSettled && changedBatch == Scheduler.batch) { LayoutPass.considerEvicting(released) }
+    }
+    for member in measured where member.layoutParent == nil { LayoutPass.considerEvicting(member) }
+    measured = []
+    for line in lines {
+      for (node, track, proposal) in line.cells {
+        var placement: Placement = node.placement(for: proposal, in: CGSize(main: line.length, cross: track.breadth, along: axis), alignment: track.alignment)
+        placement.frame.origin = placement.frame.origin.offset(by: CGPoint(main: line.start, cross: track.start, along: axis))
+        node.place(placement)
+      }
+    }
+  }
+
+  override func destroy() {
+    super.destroy()
+    measured = []
+  }
+}

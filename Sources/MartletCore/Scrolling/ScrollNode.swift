@@ -1,0 +1,151 @@
+import MartletSupport
+
+/// Offers its content no limit along the scrolling axes. It takes the proposal along them, and the content's size
+/// across. Its frame stays within the safe area, and its content shows beyond that, under the bars.
+final class ScrollNode: LayoutNode {
+  private(set) var content: SoleChild!
+  var axes: Axis.Set
+  var showsIndicators: Bool = true
+  private(set) var offset: CGPoint = .zero
+  private var insets: EdgeInsets = EdgeInsets()
+  private var indicatorOpacity: Animated<Double> = Animated(0)
+  private var containerSize: CGSize?
+
+  init(_ view: some View, axes: Axis.Set, _ context: NodeContext) {
+    self.axes = axes
+    super.init(context.with(EnvironmentScope(in: context.scope)))
+    // Until it is laid out, the best guess at its size is that of the container it is in.
+    scope.write { $0.containerSize = $0.containerSize }
+    content = SoleChild(view, in: self, stacking: .vertical)
+  }
+
+  override func forEachOwned(_ body: (Node) -> Void) { body(content.owned) }
+  override func forEachChild(_ body: (LayoutNode) -> Void) { body(content.node) }
+  override var holdsState: Bool { offset != .zero || super.holdsState }
+
+  // MARK: Layout
+
+  private func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {
+    ProposedViewSize(width: axes.contains(.horizontal) ? nil : proposal.width, height: axes.contains(.vertical) ? nil : proposal.height)
+  }
+
+  override func size(for proposal: ProposedViewSize) -> CGSize {
+    let inner: CGSize = content.node.size(for: offer(proposal))
+    func length(_ axis: Axis) -> CGFloat { axes.contains(axis: axis) ? proposal[axis] ?? inner[axis] : inner[axis] }
+    return CGSize(width: length(.horizontal), height: length(.vertical))
+  }
+
+  override func layoutChildren() {
+    insets = observeSafeAreaInsets()
+    let available: CGSize = proposal.replacingUnspecifiedDimensions(by: scope.inherited.containerSize)
+    if available != containerSize { scope.write { $0.containerSize = available } }
+    containerSize = available
+    let size: CGSize = content.node.size(for: offer(proposal))
+    let spare: CGPoint = CGPoint(x: max(0, frame.width - size.width) / 2, y: max(0, frame.height - size.height) / 2)
+    content.node.place(Placement(frame: CGRect(origin: axes == [.horizontal, .vertical] ? spare : .zero, size: size), proposal: offer(proposal)))
+    setOffset(offset)
+  }
+
+  override func geometryMayHaveChanged() {
+    guard observeSafeAreaInsets() != insets else { return }
+    layOut()
+    LayoutPass.geometryChanged()
+  }
+
+  override func safeRegion(for child: LayoutNode) -> SafeRegion { .none }
+
+  override func childTransform(isPresented: Bool) -> CGAffineTransform? { CGAffineTransform(translationX: -offset.x, y: -offset.y) }
+
+  private func window(_ size: CGSize) -> Bounds { Bounds(CGRect(origin: .zero, size: size).inset(by: insets.negated)) }
+
+  /// What a transition has moved out of the window still counts, so that a page slides in with its rows built.
+  override var viewport: Bounds {
+    let own: Bounds = window(frame.size)
+    let outer: Bounds = layoutParent?.viewport ?? own
+    let isLarger: Bool = own.width > outer.width + 1 || own.height > outer.height + 1
+    return (isLarger ? own.intersection(outer.offset(by: frame.origin.negated)) : own).offset(by: offset)
+  }
+
+  // MARK: Scrolling
+
+  func range(along axis: Axis) -> CGFloat { axes.contains(axis: axis) ? max(0, content.node.frame.size[axis] - frame.size[axis]) : 0 }
+
+  /// Returns whether the content moved.
+  @discardableResult func scroll(by delta: CGPoint) -> Bool {
+    guard setOffset(offset.offset(by: delta)) else { return false }
+    indicatorOpacity.set(1, in: self, animation: nil)
+    indicatorOpacity.set(0, in: self, animation: .easeOut(duration: 0.25).delay(0.6))
+    return true
+  }
+
+  /// Keeps what is visible still while the content above it changes length.
+  func compensate(by delta: CGPoint) {
+    offset = offset.offset(by: delta)
+    LayoutPass.geometryChanged()
+  }
+
+  /// Scrolls as little as shows a descendant, and a margin around it.
+  func reveal(_ node: LayoutNode) {
+    let target: CGRect = Bounds(node.frame.size).outset(by: 20).applying(node.transform(to: self, isPresented: false)).rect
+    func distance(_ axis: Axis) -> CGFloat { min(target.origin[axis], max(0, target.origin[axis] + target.size[axis] - frame.size[axis])) }
+    scroll(by: CGPoint(x: distance(.horizontal), y: distance(.vertical)))
+  }
+
+  @discardableResult private func setOffset(_ wanted: CGPoint) -> Bool {
+    let new: CGPoint = CGPoint(x: wanted.x.clamped(0, range(along: .horizontal)), y: wanted.y.clamped(0, range(along: .vertical)))
+    if let edge, case let reported = min(new.y, edge.collapsibleHeight + 1), edge.offset != reported { edge.offset = reported }
+    guard new != offset else { return false }
+    offset = new
+    setNeedsDisplay()
+    LayoutPass.geometryChanged()
+    return true
+  }
+
+  /// The bar that this scroll view passes under.
+  private var edge: ScrollEdge? { axes.contains(.vertical) && insets.top > 0 ? environment.scrollEdge : nil }
+
+  // MARK: Drawing and input
+
+  override var contentBounds: Bounds { window(presentedFrame.size) }
+
+  override func draw(in builder: DisplayListBuilder) {
+    var clear: Bounds = contentBounds
+    func drawContent() { builder.withOffset(offset.negated) { content.node.render(in: builder) } }
+    if let edge, offset.y > 0 {
+      // Content fades out under the bar, to whatever is behind the scroll view.
+      var strip: Bounds = clear
+      let barEnd: CGFloat = -min(offset.y, edge.collapsibleHeight)
+      (strip.maxY, clear.minY) = (barEnd + min(offset.y, 14), barEnd + min(offset.y, 14))
+      let stops: [ColorStop] = [(0.04, 0), (0.1, 0.35), (0.55, 0.75), (1, 1)].map { ColorStop(RGBA(hex: 0, alpha: $0), at: $1) }
+      let fade: Paint = .linear(stops, start: CGPoint(x: 0, y: barEnd - 18), end: CGPoint(x: 0, y: strip.maxY))
+      builder.withClip(strip) { builder.withEffect(.mask(fade), drawContent) }
+    }
+    builder.withClip(clear, drawContent)
+    drawIndicators(in: builder)
+  }
+
+  private func drawIndicators(in builder: DisplayListBuilder) {
+    guard indicatorOpacity.value > 0, showsIndicators else { return }
+    let color: RGBA = Color.primary.rgba(in: environment).opacity(0.35 * Float(indicatorOpacity.value))
+    for axis in Axis.allCases where range(along: axis) > 0 && !environment.axesWithoutIndicators.contains(axis: axis) {
+      let track: CGFloat = frame.size[axis] - 6
+      let length: CGFloat = max(min(36, track), track * frame.size[axis] / content.node.frame.size[axis]).rounded()
+      let origin: CGPoint = CGPoint(main: 3 + (track - length) * offset[axis] / range(along: axis), cross: frame.size[axis.other] - 6, along: axis)
+      let thumb: Path = Path(roundedRect: CGRect(origin: .zero, size: CGSize(main: length, cross: 3, along: axis)), cornerRadius: 1.5)
+      builder.withOffset(origin) { builder.add(.path(thumb, .fill(FillStyle()), .color(color))) }
+    }
+  }
+
+  override func hitContent(at point: CGPoint) -> LayoutNode? { super.hitContent(at: point) ?? self }
+}
+
+extension ScrollNode: Responder {
+  func handleKey(_ key: KeyEvent) -> Bool {
+    let page: CGFloat = frame.height * 0.9
+    let steps: [String: CGFloat] = ["Up": -40, "Down": 40, "Page_Up": -page, "Page_Down": page, "Home": -.infinity, "End": .infinity]
+    if let step = steps[key.name] { return scroll(by: CGPoint(x: 0, y: step)) }
+    return ["Left": -40, "Right": 40][key.name].map { scroll(by: CGPoint(x: $0, y: 0)) } ?? false
+  }
+
+  func handleShortcut(_ key: KeyEvent) -> Bool { axes.contains(.vertical) && handleKey(key) }
+}

@@ -1,0 +1,63 @@
+/// Why the body that is running now was called.
+@MainActor enum BodyRun {
+  fileprivate static var isFirst: Bool = false
+  fileprivate static var viewChanged: Bool = false
+  fileprivate static var sources: [Source?] = []
+
+  static var reasons: [String] {
+    let all: [String] = (isFirst ? ["@self", "@identity"] : viewChanged ? ["@self"] : []) + sources.map { $0?.name ?? "@dependencies" }
+    return all.isEmpty ? ["@self"] : all.reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
+  }
+}
+
+/// The node of a view that has a body. It holds the view's state, and runs the body when something it read changes.
+final class BodyNode<Content: View>: PassthroughNode {
+  private var view: Content
+  private let plan: TypePlan = TypePlan.of(Content.self)
+  private var slots: [AnyObject?] = []
+  private var changedSources: [Source?] = []
+  private var animation: AnimatableDriver?
+
+  init(_ view: Content, _ context: NodeContext) {
+    self.view = view
+    super.init(context)
+    animation = plan.animatableType?.makeDriver(for: view)
+    runBody(viewChanged: false)
+  }
+
+  func setView(_ new: Content) {
+    guard !plan.isSame(view, new) else { return }
+    view = new
+    animation?.setTarget(from: new, in: self)
+    runBody(viewChanged: true)
+  }
+
+  override func update() { runBody(viewChanged: false) }
+
+  override func animationAdvanced() { setNeedsUpdate() }
+
+  override func sourceChanged(_ source: Source?) {
+    changedSources.append(source)
+    setNeedsUpdate()
+  }
+
+  override var viewName: String {
+    let isOurs: Bool = String(reflecting: Content.self).hasPrefix("Martlet")
+    return isOurs && parent != nil ? super.viewName : "\(Content.self)"
+  }
+
+  override var holdsState: Bool { slots.contains { ($0 as? any StateStorage)?.isWorthKeeping == true } || super.holdsState }
+
+  private func runBody(viewChanged: Bool) {
+    (BodyRun.isFirst, BodyRun.viewChanged, BodyRun.sources) = (content == nil, viewChanged, changedSources)
+    (needsUpdate, changedSources) = (false, [])
+    let body: Content.Body = observe(plan) {
+      var view: Content = self.view
+      animation?.present(in: &view)
+      plan.properties.install(in: &view, node: self, slots: &slots)
+      return view.body
+    }
+    BodyRun.sources = []
+    setContent(body)
+  }
+}

@@ -1,0 +1,175 @@
+import MartletSupport
+
+/// The view of one element. It runs the content closure, and again when something that read changes.
+final class ElementNode: PassthroughNode {
+  fileprivate var offset: Int
+  
+
+  fileprivate init(offset: Int, _ context: NodeContext) {
+    self.offset = offset
+    super.init(context)
+  }
+
+  private var owner: ElementOwner? { parent.map { unsafeDowncast($0, to: ElementOwner.self) } }
+
+  override func update() { owner?.refresh(self) }
+
+  /// Destroys the element if it can be built again as it is, should it scroll back into view.
+  func evictIfUnused() { owner?.evict(self) }
+}
+
+class ElementOwner: Node {
+  fileprivate func refresh(_ element: ElementNode) {}
+  fileprivate func evict(_ element: ElementNode) {}
+}
+
+/// Builds an element's view when a container first asks for one of its members. If every element has the same number
+/// of members, any of them can be found without building the others, which is what makes containers lazy.
+final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: View>: ElementOwner {
+  private var view: ForEach<Data, ID, Content>
+  private var count: Int
+  /// The elements that are built, in order.
+  private var built: [(id: ID, node: ElementNode)] = []
+  /// Removed elements that a transition may still show.
+  private var leaving: [ID: ElementNode] = [:]
+  private let membersPerElement: Int? = Content._memberCount(content: nil)
+  private let plan: TypePlan = TypePlan.of(ForEach<Data, ID, Content>.self)
+  /// Where each element's members start, and then their total, if `membersPerElement` is nil.
+  private var knownStarts: [Int]?
+
+  init(_ view: ForEach<Data, ID, Content>, _ context: NodeContext) {
+    (self.view, count) = (view, view.data.count)
+    super.init(context)
+  }
+
+  func setView(_ new: ForEach<Data, ID, Content>) {
+    let oldCount: Int = count
+    (view, count) = (new, new.data.count)
+    let hasMoved: Bool = built.contains { $0.node.offset >= count || id(at: $0.node.offset) != $0.id }
+    if hasMoved { matchElements() }
+    if hasMoved || count != oldCount { membersChanged() }
+    for (_, element) in built { refresh(element) }
+  }
+
+  private func matchElements() {
+    var unmatched: [ID: ElementNode] = [:]
+    for (id, element) in built {
+      if unmatched[id] == nil {
+        unmatched[id] = element
+      } else {
+        Diagnostics.report("\(viewName): a ForEach has the ID \(id) more than once, so its rows cannot keep their state")
+        element.retire()
+      }
+    }
+    let before: [(id: ID, node: ElementNode)] = built
+    built = []
+    for (offset, datum) in view.data.enumerated() {
+      if unmatched.isEmpty { break }
+      let id: ID = view.id(datum)
+      guard let element = unmatched.removeValue(forKey: id) else { continue }
+      element.offset = offset
+      built.append((id, element))
+    }
+    for (id, element) in before where unmatched[id] === element {
+      element.retire()
+      leaving[id] = element
+    }
+  }
+
+  private func datum(at offset: Int) -> Data.Element { view.data[view.data.index(view.data.startIndex, offsetBy: offset)] }
+
+  private func id(at offset: Int) -> ID { view.id(datum(at: offset)) }
+
+  private func position(of offset: Int) -> Int { built.count == count ? offset : built.partitionPoint { $0.node.offset >= offset } }
+
+  private func element(at offset: Int) -> ElementNode {
+    let position: Int = position(of: offset)
+    if position < built.count, built[position].node.offset == offset { return built[position].node }
+    let id: ID = id(at: offset)
+    let returning: ElementNode? = leaving.isEmpty ? nil : leaving.removeValue(forKey: id).flatMap { $0.life == .retired ? $0 : nil }
+    let element: ElementNode = returning ?? own(ElementNode(offset: offset, childContext))
+    element.offset = offset
+    returning?.revive()
+    built.insert((id, element), at: position)
+    refresh(element)
+    return element
+  }
+
+  fileprivate override func refresh(_ element: ElementNode) {
+    element.needsUpdate = false
+    element.setContent(element.observe(plan) { view.content(datum(at: element.offset)) })
+  }
+
+  fileprivate override func evict(_ element: ElementNode) {
+    guard membersPerElement != nil, element.life == .alive, !element.holdsState else { return }
+    var members: [LayoutNode] = []
+    element.appendMembers(to: &members)
+    guard members.allSatisfy({ $0.presence == .detached }) else { return }
+    built.remove(at: position(of: element.offset))
+    element.destroy()
+  }
+
+  private var starts: [Int] {
+    if let knownStarts { return knownStarts }
+    var starts: [Int] = [0]
+    for offset in 0..<count { starts.append(starts[offset] + element(at: offset).memberCount) }
+    knownStarts = starts
+    return starts
+  }
+
+  private func locate(_ index: Int) -> (offset: Int, index: Int) {
+    if let membersPerElement { return (index / membersPerElement, index % membersPerElement) }
+    let offset: Int = starts.partitionPoint { $0 > index } - 1
+    return (offset, index - starts[offset])
+  }
+
+  override var memberCount: Int { membersPerElement.map { $0 * count } ?? starts[count] }
+
+  override func member(at index: Int) -> LayoutNode {
+    let (offset, index): (Int, Int) = locate(index)
+    return element(at: offset).member(at: index)
+  }
+
+  override func memberID(at index: Int) -> MemberID {
+    let (offset, index): (Int, Int) = locate(index)
+    if membersPerElement == nil { return element(at: offset).memberID(at: index) }
+    return MemberID(node: ObjectIdentifier(self), element: id(at: offset), index: index)
+  }
+
+  override func appendMembers(to members: inout [LayoutNode]) {
+    for offset in 0..<count { element(at: offset).appendMembers(to: &members) }
+  }
+
+  override func appendSections(to sections: inout [SectionSpan], offset: Int) {
+    guard membersPerElement == nil else { return }
+    for (index, start) in starts.dropLast().enumerated() { element(at: index).appendSections(to: &sections, offset: offset + start) }
+  }
+
+  override func membersChanged() {
+    knownStarts = nil
+    super.membersChanged()
+  }
+
+  override func forEachOwned(_ body: (Node) -> Void) { for (_, element) in built { body(element) } }
+
+  /// Elements are destroyed in droves, so they are swept out together.
+  override func forgetRetired(_ node: Node) {
+    guard !leaving.isEmpty, !needsSweep else { return }
+    needsSweep = true
+    Scheduler.schedule(.disappear) { [self] in (leaving, needsSweep) = (leaving.filter { $0.value.life == .retired }, false) }
+  }
+
+  private var needsSweep: Bool = false
+}
+
+extension Array {
+  /// The index of the first element that `belongsAfter`, given that all such elements come last.
+  func partitionPoint(_ belongsAfter: (Element) -> Bool) -> Int {
+    var (low, high): (Int, Int) = (0, count)
+    while low < high {
+      let middle: Int = (low + high) / 2
+      if belongsAfter(self[middle]) { high = middle } else { low = middle + 1 }
+    }
+    return low
+  }
+}

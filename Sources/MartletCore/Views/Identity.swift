@@ -1,0 +1,126 @@
+/// A node whose content is replaced, state and all, when a key changes.
+final class SwitchNode<Key: Equatable>: PassthroughNode {
+  private var key: Key
+  /// The content before the last switch, while a transition may still show it.
+  private var leaving: (key: Key, node: Node)?
+
+  init(_ key: Key, _ view: some View, _ context: NodeContext) {
+    self.key = key
+    super.init(context)
+    setContent(view)
+  }
+
+  override var fixedMember: LayoutNode? { nil }
+
+  override func forgetRetired(_ node: Node) { if leaving?.node === node { leaving = nil } }
+
+  func show(_ newKey: Key, _ view: some View) {
+    if newKey != key {
+      let returning: Node? = leaving?.key == newKey && leaving?.node.life == .retired ? leaving?.node : nil
+      content.retire()
+      (leaving, key, content) = ((key, content), newKey, returning)
+      returning?.revive()
+      membersChanged()
+    }
+    setContent(view)
+  }
+}
+
+/// One of two branches of an `if` or `switch`.
+public struct _ConditionalContent<TrueContent, FalseContent> {
+  package enum Storage {
+    case trueContent(TrueContent)
+    case falseContent(FalseContent)
+  }
+
+  package let storage: Storage
+
+  package init(storage: Storage) { self.storage = storage }
+}
+
+extension _ConditionalContent: ValueComparable {
+  package func isSameValue(as other: Self) -> Bool {
+    switch (storage, other.storage) {
+    case (.trueContent(let old), .trueContent(let new)): MartletCore.isSameValue(old, new)
+    case (.falseContent(let old), .falseContent(let new)): MartletCore.isSameValue(old, new)
+    default: false
+    }
+  }
+}
+
+extension _ConditionalContent: View, PrimitiveView where TrueContent: View, FalseContent: View {
+  public typealias Body = Never
+
+  public static func _memberCount(content: Int?) -> Int? {
+    let count: Int? = TrueContent._memberCount(content: content)
+    return count == FalseContent._memberCount(content: content) ? count : nil
+  }
+
+  func makeNode(_ context: NodeContext) -> SwitchNode<Bool> {
+    switch storage {
+    case .trueContent(let view): SwitchNode(true, view, context)
+    case .falseContent(let view): SwitchNode(false, view, context)
+    }
+  }
+
+  func update(node: SwitchNode<Bool>) {
+    switch storage {
+    case .trueContent(let view): node.show(true, view)
+    case .falseContent(let view): node.show(false, view)
+    }
+  }
+}
+
+extension Optional: View, PrimitiveView where Wrapped: View {
+  public typealias Body = Never
+
+  public static func _memberCount(content: Int?) -> Int? { nil }
+
+  func makeNode(_ context: NodeContext) -> SwitchNode<Bool> {
+    if let self { SwitchNode(true, self, context) } else { SwitchNode(false, EmptyView(), context) }
+  }
+
+  func update(node: SwitchNode<Bool>) { if let self { node.show(true, self) } else { node.show(false, EmptyView()) } }
+}
+
+/// A view of any type. Its state is lost when the type changes.
+public struct AnyView {
+  let view: any View
+
+  /// Hides the type of a view.
+  public init<V: View>(_ view: V) { self.view = V.self == AnyView.self ? unsafeBitCast(view, to: AnyView.self).view : view }
+
+  /// Hides the type of a view.
+  public init<V: View>(erasing view: V) { self.init(view) }
+
+  var typeID: ObjectIdentifier { ObjectIdentifier(type(of: view)) }
+}
+
+extension AnyView: View, PrimitiveView, ValueComparable {
+  public typealias Body = Never
+  public static func _memberCount(content: Int?) -> Int? { nil }
+  func makeNode(_ context: NodeContext) -> SwitchNode<ObjectIdentifier> { SwitchNode(typeID, view, context) }
+  func update(node: SwitchNode<ObjectIdentifier>) { node.show(typeID, view) }
+
+  package func isSameValue(as other: AnyView) -> Bool { isSameErasedValue(view, other.view) }
+}
+
+/// Compares two values whose types are hidden.
+@MainActor package func isSameErasedValue(_ old: Any, _ new: Any) -> Bool {
+  func compare<Value>(_ old: Value) -> Bool { type(of: new) == Value.self && (new as? Value).map { isSameValue(old, $0) } ?? false }
+  return _openExistential(old, do: compare)
+}
+
+private struct IdentifiedView<Content: View, ID: Hashable>: PrimitiveView {
+  let content: Content
+  let id: ID
+
+  static func _memberCount(content: Int?) -> Int? { Content._memberCount(content: content) }
+  func makeNode(_ context: NodeContext) -> SwitchNode<ID> { SwitchNode(id, content, context) }
+  func update(node: SwitchNode<ID>) { node.show(id, content) }
+}
+
+extension View {
+  /// Ties the view's identity to a value: when it changes, the view is a new one, with new state.
+  public func id<ID: Hashable>(_ id: ID) -> some View { IdentifiedView(content: self, id: id) }
+}

@@ -1,0 +1,59 @@
+import MartletCore
+import MartletRequests
+
+/// Carries out a `martlet render` request inside the app.
+@MainActor package enum Renderer {
+  package static func render(_ view: some View, _ request: RenderRequest, traits defaults: WindowTraits) async throws {
+    var traits: WindowTraits = defaults
+    if let size = request.size { traits.size = CGSize(width: size[0], height: size[1]) }
+    (traits.scale, traits.dynamicTypeSize) = (request.scale, DynamicTypeSize.allCases[request.typeSize])
+    traits.safeArea = EdgeInsets(top: request.safeTop, leading: 0, bottom: request.safeBottom, trailing: 0)
+    (traits.colorScheme, traits.contrast) = (request.isDark ? .dark : .light, request.hasIncreasedContrast ? .increased : .standard)
+    let host: ViewHost = ViewHost(view, traits: traits)
+    if request.size == nil { host.size = host.graph.preference(DefaultWindowSizeKey.self) ?? host.size }
+    guard max(host.size.width, host.size.height) * request.scale <= RenderRequest.maximumSide else {
+      throw ViewHostError(description: "the picture would be over \(Int(RenderRequest.maximumSide)) pixels on a side")
+    }
+
+    var previous: Step?
+    for step in request.steps + request.outputs.map(Step.shot) {
+      await host.finishTasks()
+      if !step.isWait, previous?.isWait != true {
+        host.finishAnimations()
+        await host.finishTasks()
+      }
+      try await perform(step, on: host)
+      if case .shot = step {} else { previous = step }
+    }
+    host.graph.close()
+  }
+
+  private static func perform(_ step: Step, on host: ViewHost) async throws {
+    switch step {
+    case .tap(let label): try host.tap(label)
+    case .type(let text): try host.type(text)
+    case .key(let name): try host.press(name)
+    case .scroll(let x, let y, let label): try host.scroll(x: x, y: y, over: label)
+    case .drag(let x, let y, let label): try host.drag(label, by: CGSize(width: x, height: y))
+    case .wait(let seconds): host.advance(by: seconds)
+    case .sleep(let seconds): try await Task.sleep(for: .seconds(seconds))
+    case .shot(let path): try write(host, to: URL(fileURLWithPath: path))
+    }
+  }
+
+  private static func write(_ host: ViewHost, to file: URL) throws {
+    let encoder: JSONEncoder = JSONEncoder()
+    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+    let data: Data = file.pathExtension.lowercased() == "json" ? try encoder.encode(host.tree) + Data("\n".utf8) : host.picture.png
+    do {
+      try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+      try data.write(to: file)
+    } catch {
+      throw ViewHostError(description: "\(file.path): \(error.localizedDescription)")
+    }
+  }
+}
+
+extension Step {
+  fileprivate var isWait: Bool { if case .wait = self { true } else { false } }
+}

@@ -1,0 +1,103 @@
+import MartletControls
+import MartletPaint
+
+/// Shows a view with no display, on a clock that moves only when told to.
+///
+/// It runs the same engine and painter as a window does, so what it shows is what a user would see.
+@MainActor public final class ViewHost {
+  let graph: ViewGraph
+  private var items: [DisplayItem] = []
+  private var framebuffer: (pixels: Framebuffer, size: CGSize)?
+  private var abandonedTasks: Set<Task<Void, Never>> = []
+
+  /// The seconds that have passed on the virtual clock.
+  public private(set) var time: TimeInterval = 0
+  /// Whether something has changed, or is animating, so that a window would draw another frame.
+  public private(set) var needsFrame: Bool = true
+  /// What was last copied, and what is pasted.
+  public var clipboard: String = ""
+
+  /// Shows a view in a window of a size, at `scale` pixels per point, in US English.
+  public convenience init(_ view: some View, size: CGSize = CGSize(width: 402, height: 874), scale: CGFloat = 2, colorScheme: ColorScheme = .light) {
+    var traits: WindowTraits = WindowTraits(size: size)
+    (traits.scale, traits.colorScheme, traits.locale) = (scale, colorScheme, Locale(identifier: "en_US"))
+    self.init(view, traits: traits)
+  }
+
+  package init(_ view: some View, traits: WindowTraits) {
+    graph = ViewGraph(WindowRoot(view), traits: traits)
+    graph.host = self
+    update()
+  }
+
+  isolated deinit { graph.close() }
+
+  /// The size of the window.
+  public var size: CGSize {
+    get { graph.traits.size }
+    set { graph.traits.size = newValue }
+  }
+
+  /// The appearance of the desktop.
+  public var colorScheme: ColorScheme {
+    get { graph.traits.colorScheme }
+    set { graph.traits.colorScheme = newValue }
+  }
+
+  /// Applies pending changes. Everything that reads from the host does this first.
+  public func update() {
+    needsFrame = false
+    items = graph.frame(at: time) ?? items
+  }
+
+  /// Moves the clock on, frame by frame.
+  public func advance(by seconds: TimeInterval) {
+    let end: TimeInterval = time + seconds
+    update()
+    while time < end {
+      time = graph.hasFiniteAnimations && end - time < 600 ? min(time + 1 / 60, end) : max(min(time + 600, end), end - 600)
+      update()
+    }
+  }
+
+  /// Moves the clock on until every animation that has an end has reached it, or for a minute.
+  public func finishAnimations() {
+    update()
+    for _ in 0..<3600 where graph.hasFiniteAnimations { advance(by: 1 / 60) }
+  }
+
+  /// Lets real time pass until the tasks of `task` modifiers have finished. Those that outlast `timeout` are left
+  /// running, and are not waited for again.
+  public func finishTasks(timeout: Duration = .seconds(2)) async {
+    let deadline: ContinuousClock.Instant = .now + timeout
+    var quietRounds: Int = 0
+    while quietRounds < 3, .now < deadline {
+      update()
+      try? await Task.sleep(for: .milliseconds(1))
+      quietRounds = graph.runningTasks.isSubset(of: abandonedTasks) ? quietRounds + 1 : 0
+    }
+    abandonedTasks = graph.runningTasks
+    update()
+  }
+
+  /// What is on screen.
+  public var picture: Picture {
+    update()
+    let current: Framebuffer = framebuffer.flatMap { $0.size == size ? $0.pixels : nil } ?? Framebuffer(size: size, scale: graph.traits.scale)
+    framebuffer = (current, size)
+    current.show(items)
+    return Picture(current.bitmap)
+  }
+
+  /// What a user can perceive, in reading order.
+  public var tree: Element {
+    update()
+    return Element(graph.semantics)
+  }
+}
+
+extension ViewHost: MartletCore.Host {
+  package func requestFrame() { needsFrame = true }
+  package func copy(_ text: String) { clipboard = text }
+  package func paste(_ receive: @escaping @MainActor (String) -> Void) { receive(clipboard) }
+}

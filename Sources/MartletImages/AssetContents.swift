@@ -1,0 +1,96 @@
+import Foundation
+import MartletGraphics
+import MartletSupport
+
+/// The `Contents.json` of a folder in an asset catalog.
+struct AssetContents: Decodable {
+  var images: [Variant]?
+  var colors: [Variant]?
+  var properties: Properties?
+
+  struct Properties: Decodable {
+    var providesNamespace: Bool?
+    var renderingIntent: String?
+
+    enum CodingKeys: String, CodingKey {
+      case providesNamespace = "provides-namespace"
+      case renderingIntent = "template-rendering-intent"
+    }
+  }
+
+  struct Variant: Decodable {
+    struct Appearance: Decodable {
+      var value: String
+    }
+
+    var filename: String?
+    var idiom: String?
+    var scale: String?
+    var appearances: [Appearance]?
+    var color: Color?
+
+    var pixelsPerPoint: Double { scale.flatMap { Double($0.dropLast()) }.flatMap { $0 > 0 ? $0 : nil } ?? 1 }
+
+    /// Prefers the closest appearance, then the universal idiom, then the least scale that is sharp enough.
+    static func best(of variants: [Variant], for traits: AssetTraits) -> Variant? {
+      func rank(_ variant: Variant) -> (Int, Int, Double) {
+        let appearance: Int = (variant.appearances ?? []).reduce(0) { rank, appearance in
+          switch appearance.value {
+          case "dark", "light": rank + ((appearance.value == "dark") == traits.isDark ? 2 : -10)
+          default: rank + (appearance.value == "high" && traits.hasIncreasedContrast ? 1 : -10)
+          }
+        }
+        let spare: Double = variant.pixelsPerPoint - traits.scale
+        return (appearance, variant.idiom == "universal" ? 1 : 0, spare >= 0 ? -spare : spare - 10)
+      }
+      return variants.max { rank($0) < rank($1) }
+    }
+  }
+
+  struct Color: Decodable {
+    var space: String?
+    var components: [String: Component]?
+
+    enum CodingKeys: String, CodingKey {
+      case space = "color-space"
+      case components
+    }
+
+    var rgba: RGBA? {
+      func value(_ name: String) -> Float? { (components?[name] ?? components?["white"])?.fraction }
+      guard let red = value("red"), let green = value("green"), let blue = value("blue") else { return nil }
+      let alpha: Float = components?["alpha"].flatMap { Float($0.text) }.map { $0 > 1 ? $0 / 255 : $0 } ?? 1
+      let color: RGBA = RGBA(red: red, green: green, blue: blue, alpha: alpha)
+      return switch space {
+      case "display-p3": RGBA(displayP3: color)
+      case "extended-linear-srgb": RGBA(linear: SIMD3(red, green, blue), alpha: alpha)
+      default: color
+      }
+    }
+  }
+
+  /// Xcode writes a fraction ("0.5"), a byte ("128") or a hexadecimal byte ("0x80"); older versions wrote a number.
+  struct Component: Decodable {
+    let text: String
+
+    init(from decoder: any Decoder) throws {
+      let container: any SingleValueDecodingContainer = try decoder.singleValueContainer()
+      text = try (try? container.decode(String.self)) ?? String(container.decode(Double.self))
+    }
+
+    var fraction: Float? { Float(text).map { text.contains(".") ? $0 : $0 / 255 } }
+  }
+}
+
+extension AssetContents {
+  /// Reads a folder's description. One that cannot be read is reported and gives nil.
+  init?(folder: URL) {
+    let file: URL = folder.appendingPathComponent("Contents.json")
+    do {
+      self = try JSONDecoder().decode(AssetContents.self, from: Data(contentsOf: file))
+    } catch {
+      Diagnostics.report("\(file.path): \(error)")
+      return nil
+    }
+  }
+}

@@ -1,0 +1,51 @@
+import SwiftSyntax
+import SwiftSyntaxBuilder
+import SwiftSyntaxMacros
+
+/// Turns `#Preview` into a type that conforms to `PreviewRegistry`, which is how previews are found at run time.
+struct PreviewMacro: DeclarationMacro {
+  static func expansion(of node: some FreestandingMacroExpansionSyntax, in context: some MacroExpansionContext) throws -> [DeclSyntax] {
+    guard let body = node.trailingClosure ?? node.arguments.last?.expression.as(ClosureExprSyntax.self),
+      let place = context.location(of: node)
+    else { throw MacroExpansionErrorMessage("#Preview needs a closure that makes its view") }
+    let name: ExprSyntax = node.arguments.first { $0.label == nil }?.expression ?? "nil"
+    var (properties, statements): ([String], [String]) = ([], [])
+    for statement in body.statements {
+      guard var variable = statement.item.as(VariableDeclSyntax.self), variable.attributes.contains(where: isPreviewable) else {
+        statements.append(statement.trimmedDescription)
+        continue
+      }
+      variable.attributes = variable.attributes.filter { !isPreviewable($0) }
+      properties.append(variable.trimmedDescription)
+    }
+    return [
+      """
+      nonisolated struct \(context.makeUniqueName("Preview")): PreviewRegistry {
+        static var fileID: String { \(place.file) }
+        static var line: Int { \(place.line) }
+        static var name: String? { \(name) }
+        @MainActor static func makeView() -> AnyView {
+          struct __Preview: View {
+            \(raw: properties.joined(separator: "\n"))
+            var body: some View {
+              \(raw: statements.joined(separator: "\n"))
+            }
+          }
+          return AnyView(__Preview())
+        }
+      }
+      """
+    ]
+  }
+
+  private static func isPreviewable(_ attribute: AttributeListSyntax.Element) -> Bool {
+    attribute.as(AttributeSyntax.self)?.attributeName.trimmedDescription == "Previewable"
+  }
+}
+
+/// Only a marker, which `#Preview` reads.
+struct PreviewableMacro: PeerMacro {
+  static func expansion(
+    of node: AttributeSyntax, providingPeersOf declaration: some DeclSyntaxProtocol, in context: some MacroExpansionContext
+  ) -> [DeclSyntax] { [] }
+}

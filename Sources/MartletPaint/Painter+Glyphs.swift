@@ -1,0 +1,55 @@
+import CCairo
+import Foundation
+import MartletGraphics
+import MartletSupport
+
+extension Painter {
+  /// Gathers a run's cached glyphs into one mask and draws the paint through it. Cairo's own text drawing would
+  /// round each glyph to a whole pixel, which spoils the spacing.
+  func draw(_ run: GlyphRun, _ paint: Paint, pixels: Bounds) {
+    let atlas: GlyphAtlas = GlyphAtlas.of(run.font, scale: scale)
+    let area: Bounds = pixels.intersection(clip)
+    guard isUpright, run.bounds.height * Double(scale) < 600 else { return drawOutlines(of: run, paint, atlas: atlas) }
+    let (width, height): (Int, Int) = (Int(area.width), Int(area.height))
+    let mask: Surface = Surface(maskWidth: width, height: height)
+    guard let target = cairo_image_surface_get_data(mask.pointer) else { return }
+    let stride: Int = mask.stride
+    var hasInk: Bool = false
+    for glyph in run.glyphs {
+      let quarters: Int = Int(((Double(glyph.x) * Double(scale) + Double(transform.tx)) * 4).rounded())
+      let baseline: Int = Int((Double(glyph.y) * Double(scale) + Double(transform.ty) + 0.5).rounded(.down))
+      let raster: GlyphAtlas.Raster = atlas.raster(of: glyph.id, phase: quarters & 3)
+      if let picture = raster.picture {
+        cairo_identity_matrix(context.pointer)
+        cairo_set_source_surface(context.pointer, picture.pointer, Double(quarters >> 2 + raster.left), Double(baseline + raster.top))
+        cairo_paint(context.pointer)
+      } else {
+        raster.add(to: target, stride: stride, width: width, height: height, x: quarters >> 2 - Int(area.minX), y: baseline - Int(area.minY))
+        hasInk = true
+      }
+    }
+    guard hasInk else { return }
+    cairo_surface_mark_dirty(mask.pointer)
+    setSource(paint)
+    stamp(mask, x: area.minX, y: area.minY)
+  }
+
+  private func drawOutlines(of run: GlyphRun, _ paint: Paint, atlas: GlyphAtlas) {
+    var outlines: Path = Path()
+    for glyph in run.glyphs {
+      let place: CGAffineTransform = CGAffineTransform(translationX: CGFloat(glyph.x), y: CGFloat(glyph.y))
+      guard let (picture, frame) = atlas.picture(of: glyph.id) else {
+        outlines.addPath(atlas.outline(of: glyph.id), transform: place)
+        continue
+      }
+      let fit: CGAffineTransform = place.translatedBy(x: frame.minX, y: frame.minY)
+        .scaledBy(x: frame.width / CGFloat(picture.width), y: frame.height / CGFloat(picture.height)).concatenating(transform)
+      guard fit.isDrawable else { continue }
+      context.setMatrix(fit)
+      cairo_set_source_surface(context.pointer, picture.pointer, 0, 0)
+      cairo_paint(context.pointer)
+    }
+    setSource(paint)
+    context.cover(outlines, .fill(FillStyle()))
+  }
+}

@@ -1,0 +1,68 @@
+import Foundation
+
+/// What `martlet render` asks of the app that it built. It travels as JSON in an environment variable.
+package struct RenderRequest: Codable, Sendable {
+  package static let variable: String = "MARTLET_RENDER"
+  package static let platformVariable: String = "MARTLET_PLATFORM"
+  /// The exit status by which the app says that it has written every output.
+  package static let finishedStatus: Int32 = 86
+  package static let maximumSide: Double = 16_384
+  package static let formats: [String] = ["png", "json"]
+  package static let typeSizes: [String] =
+    ["xSmall", "small", "medium", "large", "xLarge", "xxLarge", "xxxLarge"] + (1...5).map { "accessibility\($0)" }
+
+  package var outputs: [String] = []
+  package var preview: String?
+  package var size: [Double]?
+  package var scale: Double = 2
+  package var safeTop: Double = 0
+  package var safeBottom: Double = 0
+  /// An index into `typeSizes`.
+  package var typeSize: Int = 3
+  package var isDark: Bool = false
+  package var hasIncreasedContrast: Bool = false
+  package var steps: [Step] = []
+
+  package init() {}
+}
+
+/// Something that a user does before the picture is taken.
+package enum Step: Codable, Equatable, Sendable {
+  case tap(String)
+  case type(String)
+  case key(String)
+  case scroll(x: Double, y: Double, over: String?)
+  case drag(x: Double, y: Double, from: String)
+  case wait(Double)
+  case sleep(Double)
+  case shot(String)
+
+  package static let usage: String = "tap LABEL, type TEXT, key NAME, scroll DY [LABEL], scroll-x DX [LABEL], drag DX DY LABEL, wait SECONDS, sleep SECONDS, shot FILE"
+
+  package init?(_ text: String) {
+    var rest: Substring = text.drop { $0 == " " }
+    func word() -> Substring {
+      let word: Substring = rest.prefix { $0 != " " }
+      rest = rest.dropFirst(word.count + 1)
+      return word
+    }
+    func number() -> Double? { Double(word()).flatMap { $0.isFinite ? $0 : nil } }
+    var remainder: String? { rest.isEmpty ? nil : String(rest) }
+    func seconds() -> Double? { number().flatMap { $0 >= 0 && $0 < 1e9 && rest.isEmpty ? $0 : nil } }
+    let step: Step? =
+      switch word() {
+      case "tap": remainder.map(Step.tap)
+      case "type": remainder.map(Step.type)
+      case "key": remainder.map(Step.key)
+      case "shot": remainder.map(Step.shot)
+      case "scroll": number().map { .scroll(x: 0, y: $0, over: remainder) }
+      case "scroll-x": number().map { .scroll(x: $0, y: 0, over: remainder) }
+      case "drag": number().flatMap { x in number().flatMap { y in remainder.map { .drag(x: x, y: y, from: $0) } } }
+      case "wait": seconds().map(Step.wait)
+      case "sleep": seconds().map(Step.sleep)
+      default: nil
+      }
+    guard let step else { return nil }
+    self = step
+  }
+}

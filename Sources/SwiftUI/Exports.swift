@@ -1,0 +1,3 @@
+@_exported import MartletApp
+@_exported import MartletControls
+@_exported import MartletCore
