@@ -18,7 +18,9 @@ let syntaxLibraries: [LinkerSetting] = [
 ]
 
 /// Keeps a target's C imports private, so that apps compile against the prebuilt modules without C headers.
-let hidesCImports: [SwiftSetting] = [.unsafeFlags(["-enable-library-evolution"]), .enableUpcomingFeature("InternalImportsByDefault")]
+let hidesCImports: [SwiftSetting] = [
+  .unsafeFlags(["-enable-library-evolution"]), .enableUpcomingFeature("InternalImportsByDefault"),
+]
 
 /// The engine stays on the main actor, and these run-time checks would cost a fifth of a mount.
 let uncheckedAtRunTime: [SwiftSetting] = [
@@ -53,7 +55,8 @@ let package: Package = Package(
       swiftSettings: hidesCImports + uncheckedAtRunTime),
     .macro(name: "MartletMacros", swiftSettings: syntaxImports, linkerSettings: syntaxLibraries),
     .target(
-      name: "MartletCore", dependencies: ["MartletSupport", "MartletGraphics", "MartletText", "MartletImages", "MartletMacros"],
+      name: "MartletCore",
+      dependencies: ["MartletSupport", "MartletGraphics", "MartletText", "MartletImages", "MartletMacros"],
       swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletRequests"),
@@ -63,9 +66,11 @@ let package: Package = Package(
     // The window host is linked but not imported: `MartletApp` looks it up when a window opens.
     .target(name: "SwiftUI", dependencies: ["MartletApp", "MartletGTK"]),
     .target(name: "MartletTesting", dependencies: ["MartletHeadless"]),
-    
+
     .target(name: "MartletBuild", swiftSettings: syntaxImports, linkerSettings: syntaxLibraries),
-    .executableTarget(name: "MartletCommand", dependencies: ["MartletBuild", "MartletRequests", "MartletSupport"], swiftSettings: syntaxImports),
+    .executableTarget(
+      name: "MartletCommand", dependencies: ["MartletBuild", "MartletRequests", "MartletSupport"],
+      swiftSettings: syntaxImports),
     .plugin(name: "MartletPlugin", capability: .buildTool()),
     //MORE
   ]

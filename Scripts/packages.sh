@@ -1,5 +1,5 @@
 #!/bin/bash
-# Usage: packages.sh GROUP...   Installs the system packages of each group (build, test, bench) that are missing.
+# Usage: packages.sh GROUP...   Installs the system packages of each group (build, test, bench, qt) that are missing.
 set -euo pipefail
 
 declare -A groups=(
@@ -7,7 +7,8 @@ declare -A groups=(
            fonts-inter-variable fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji fonts-quicksand
            fonts-jetbrains-mono bootstrap-icons"
   [test]="git xvfb xdotool x11-apps weston"
-  [bench]="gcc g++ xvfb qt6-declarative-dev qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml-workerscript"
+  [bench]="gcc xvfb"
+  [qt]="g++ qt6-declarative-dev qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml-workerscript"
 )
 
 wanted=()

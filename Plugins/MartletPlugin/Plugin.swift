@@ -16,10 +16,13 @@ import PackagePlugin
     let template: URL = context.pluginWorkDirectoryURL.appending(path: "MainBundle.txt")
     let output: URL = context.pluginWorkDirectoryURL.appending(path: "Martlet+MainBundle.swift")
     // Writing it again unchanged would rebuild the app every time.
-    if (try? String(contentsOf: template, encoding: .utf8)) != Self.source { try Self.source.write(to: template, atomically: true, encoding: .utf8) }
+    if (try? String(contentsOf: template, encoding: .utf8)) != Self.source {
+      try Self.source.write(to: template, atomically: true, encoding: .utf8)
+    }
     return [
       .buildCommand(
-        displayName: "Pointing Bundle.main at the resources of \(target.name)", executable: try context.tool(named: "cp").url,
+        displayName: "Pointing Bundle.main at the resources of \(target.name)",
+        executable: try context.tool(named: "cp").url,
         arguments: [template.path, output.path], inputFiles: [template], outputFiles: [output])
     ]
   }

@@ -11,10 +11,12 @@ enum Conformances {
     let wanted: UnsafeRawPointer = unsafeBitCast(existential, to: UnsafePointer<UnsafeRawPointer>.self)[2]
     var tables: [MetadataSectionRange] = []
     withUnsafeMutablePointer(to: &tables) { tables in
-      enumerateSections({ sections, tables in
-        tables.assumingMemoryBound(to: [MetadataSectionRange].self).pointee.append(sections.pointee.swift5_protocol_conformances)
-        return true
-      }, tables)
+      enumerateSections(
+        { sections, tables in
+          tables.assumingMemoryBound(to: [MetadataSectionRange].self).pointee.append(
+            sections.pointee.swift5_protocol_conformances)
+          return true
+        }, tables)
     }
     var found: [Any.Type] = []
     for table in tables {
@@ -23,11 +25,14 @@ enum Conformances {
         let conformance: UnsafeRawPointer = follow(start + offset)
         let referenceKind: UInt32 = conformance.load(fromByteOffset: 12, as: UInt32.self) >> 3 & 7
         guard follow(conformance) == wanted, referenceKind <= 1 else { continue }
-        let descriptor: UnsafeRawPointer = referenceKind == 0 ? follow(conformance + 4) : follow(conformance + 4).load(as: UnsafeRawPointer.self)
+        let descriptor: UnsafeRawPointer =
+          referenceKind == 0 ? follow(conformance + 4) : follow(conformance + 4).load(as: UnsafeRawPointer.self)
         let isGeneric: Bool = descriptor.load(as: UInt32.self) & 0x80 != 0
         guard !isGeneric else { continue }
         let accessor: UnsafeRawPointer = descriptor + 12 + Int(descriptor.load(fromByteOffset: 12, as: Int32.self))
-        found.append(unsafeBitCast(unsafeBitCast(accessor, to: (@convention(c) (Int) -> UnsafeRawPointer).self)(0), to: Any.Type.self))
+        found.append(
+          unsafeBitCast(
+            unsafeBitCast(accessor, to: (@convention(c) (Int) -> UnsafeRawPointer).self)(0), to: Any.Type.self))
       }
     }
     return found

@@ -19,18 +19,23 @@ extension App {
 @MainActor enum Launcher {
   private static let environment: [String: String] = ProcessInfo.processInfo.environment
 
-  static let request: RenderRequest? = environment[RenderRequest.variable].flatMap { try? JSONDecoder().decode(RenderRequest.self, from: Data($0.utf8)) }
+  static let request: RenderRequest? = environment[RenderRequest.variable].flatMap {
+    try? JSONDecoder().decode(RenderRequest.self, from: Data($0.utf8))
+  }
 
   /// SwiftPM puts a target's resources in a folder named `Package_Target.resources`, beside the program.
   static func findResources(ofModule module: String) {
     let folder: URL = Bundle.main.bundleURL
-    let name: String? = try? FileManager.default.contentsOfDirectory(atPath: folder.path).first { $0.replacing("-", with: "_").hasSuffix("_\(module).resources") }
+    let name: String? = try? FileManager.default.contentsOfDirectory(atPath: folder.path).first {
+      $0.replacing("-", with: "_").hasSuffix("_\(module).resources")
+    }
     if let name, let bundle = Bundle(url: folder.appendingPathComponent(name)) { Bundle._app = bundle }
   }
 
   static func launch(_ view: some View) {
     let platform: Platform = environment[RenderRequest.platformVariable].flatMap(Platform.init) ?? .ios
-    var traits: WindowTraits = WindowTraits(size: platform == .ios ? CGSize(width: 402, height: 874) : CGSize(width: 900, height: 600))
+    var traits: WindowTraits = WindowTraits(
+      size: platform == .ios ? CGSize(width: 402, height: 874) : CGSize(width: 900, height: 600))
     (traits.platform, traits.locale) = (platform, userLocale)
     // Foundation saves defaults only when told to.
     guard let request else {
@@ -47,7 +52,8 @@ extension App {
   }
 
   private static var userLocale: Locale {
-    let setting: String = ["LC_ALL", "LC_MESSAGES", "LANG"].lazy.compactMap { environment[$0] }.first { !$0.isEmpty } ?? "C"
+    let setting: String =
+      ["LC_ALL", "LC_MESSAGES", "LANG"].lazy.compactMap { environment[$0] }.first { !$0.isEmpty } ?? "C"
     let name: String = String(setting.prefix { $0 != "." && $0 != "@" })
     return Locale(identifier: name == "C" || name == "POSIX" ? "en_US" : name)
   }

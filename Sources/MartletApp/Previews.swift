@@ -14,22 +14,36 @@ import MartletSupport
     let all: [Entry] = all
     let matches: [Entry] = all.filter { name == nil || $0.name == name || $0.place == name }
     if matches.count == 1 { return matches[0].makeView() }
-    guard !all.isEmpty else { Diagnostics.fail("there is no preview. Add a #Preview" + (name == nil ? ", or an @main App." : ".")) }
-    let problem: String = name.map { matches.isEmpty ? "no preview is named \"\($0)\"" : "several previews are named \"\($0)\"" } ?? "there are several previews"
-    let choices: [String] = (matches.isEmpty ? all : matches).map { $0.name == $0.place ? $0.name : "\($0.name) (\($0.place))" }
+    guard !all.isEmpty else {
+      Diagnostics.fail("there is no preview. Add a #Preview" + (name == nil ? ", or an @main App." : "."))
+    }
+    let problem: String =
+      name.map { matches.isEmpty ? "no preview is named \"\($0)\"" : "several previews are named \"\($0)\"" }
+      ?? "there are several previews"
+    let choices: [String] = (matches.isEmpty ? all : matches).map {
+      $0.name == $0.place ? $0.name : "\($0.name) (\($0.place))"
+    }
     Diagnostics.fail("\(problem). Give --preview one of:" + choices.sorted().map { "\n  " + $0 }.joined())
   }
 
   private static var all: [Entry] {
-    let registered: [Entry] = Conformances.types(conformingTo: (any PreviewRegistry).self).compactMap { $0 as? any PreviewRegistry.Type }.map { type in
+    let registered: [Entry] = Conformances.types(conformingTo: (any PreviewRegistry).self).compactMap {
+      $0 as? any PreviewRegistry.Type
+    }.map { type in
       let file: Substring = type.fileID.split(separator: "/").last ?? ""
-      return Entry(name: type.name ?? String(file.dropLast(".swift".count)), place: "\(file):\(type.line)") { type.makeView() }
+      return Entry(name: type.name ?? String(file.dropLast(".swift".count)), place: "\(file):\(type.line)") {
+        type.makeView()
+      }
     }
-    let provided: [Entry] = Conformances.types(conformingTo: (any PreviewProvider).self).compactMap { $0 as? any PreviewProvider.Type }.map { type in
+    let provided: [Entry] = Conformances.types(conformingTo: (any PreviewProvider).self).compactMap {
+      $0 as? any PreviewProvider.Type
+    }.map { type in
       Entry(name: "\(type)", place: "\(type)") { erased(type) }
     }
     return registered + provided
   }
 
-  private static func erased<Provider: PreviewProvider>(_ provider: Provider.Type) -> AnyView { AnyView(Provider.previews) }
+  private static func erased<Provider: PreviewProvider>(_ provider: Provider.Type) -> AnyView {
+    AnyView(Provider.previews)
+  }
 }

@@ -10,10 +10,17 @@ package struct Builder {
 
   package init(_ project: Project, installation: Installation, platform: String, isRelease: Bool) {
     (self.project, self.installation, self.platform, self.isRelease) = (project, installation, platform, isRelease)
-    let cache: String = ProcessInfo.processInfo.environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil } ?? NSHomeDirectory() + "/.cache"
+    let cache: String =
+      ProcessInfo.processInfo.environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
+      ?? NSHomeDirectory() + "/.cache"
     // FNV-1a, as Swift's own hashes differ from run to run.
-    let hash: UInt64 = (project.root.path + installation.folder.path).utf8.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
-    folder = URL(fileURLWithPath: "\(cache)/martlet/\(project.moduleName.prefix(60))-\(String(hash, radix: 36))/\(platform)-\(isRelease ? "release" : "debug")")
+    let hash: UInt64 = (project.root.path + installation.folder.path).utf8.reduce(0xCBF2_9CE4_8422_2325) {
+      ($0 ^ UInt64($1)) &* 0x100_0000_01B3
+    }
+    folder = URL(
+      fileURLWithPath:
+        "\(cache)/martlet/\(project.moduleName.prefix(60))-\(String(hash, radix: 36))/\(platform)-\(isRelease ? "release" : "debug")"
+    )
   }
 
   /// The folder of the program is its main bundle.
@@ -29,7 +36,9 @@ package struct Builder {
 
     let stampFile: URL = folder.appendingPathComponent("stamp")
     let stamp: String = (project.sources + [installation.library]).map(\.stamp).joined(separator: "\n")
-    if (try? String(contentsOf: stampFile, encoding: .utf8)) != stamp || !FileManager.default.isExecutableFile(atPath: program.path) {
+    if (try? String(contentsOf: stampFile, encoding: .utf8)) != stamp
+      || !FileManager.default.isExecutableFile(atPath: program.path)
+    {
       willCompile()
       try compile()
       try stamp.write(to: stampFile, atomically: true, encoding: .utf8)
@@ -42,33 +51,58 @@ package struct Builder {
     try installation.checkCompiler()
     let files: [SourceFile] = try project.sources.map { try SourceFile($0, platform: platform) }
     let generated: URL = folder.appendingPathComponent("generated")
-    try? FileManager.default.removeItem(at: generated)
+    /// A file that is left alone is not compiled again.
     func write(_ text: String, to path: String) throws -> String {
       let file: URL = generated.appendingPathComponent(path)
       try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-      try text.write(to: file, atomically: false, encoding: .utf8)
+      if FileManager.default.contents(atPath: file.path) != Data(text.utf8) { try Data(text.utf8).write(to: file) }
       return file.path
     }
     var inputs: [String] = try files.enumerated().map { index, file in
       try file.resolvedText.map { try write($0, to: "\(index)/\(file.url.lastPathComponent)") } ?? file.url.path
     }
-    let isScript: Bool = !files.contains(where: \.declaresMain) && files.contains { $0.url.lastPathComponent == "main.swift" || (files.count == 1 && $0.hasTopLevelCode) }
+    let isScript: Bool =
+      !files.contains(where: \.declaresMain)
+      && files.contains { $0.url.lastPathComponent == "main.swift" || (files.count == 1 && $0.hasTopLevelCode) }
     if !isScript, !files.contains(where: \.declaresMain) {
-      inputs.append(try write("import SwiftUI\n@main enum _PreviewMain { static func main() { _runPreview() } }\n", to: "Martlet+Main.swift"))
+      inputs.append(
+        try write(
+          "import SwiftUI\n@main enum _PreviewMain { static func main() { _runPreview() } }\n", to: "Martlet+Main.swift"
+        ))
     }
 
+    var objects: [String: [String: String]] = [
+      "": ["swift-dependencies": generated.appendingPathComponent("module.swiftdeps").path]
+    ]
+    for input in inputs {
+      let stem: String = generated.appendingPathComponent(URL(fileURLWithPath: input).lastPathComponent).path
+      objects[input] = ["object": stem + ".o", "swift-dependencies": stem + ".swiftdeps"]
+    }
+    let objectMap: String = try write(
+      String(decoding: JSONEncoder().encode(objects), as: UTF8.self), to: "objects.json")
+    let incremental: [String] = [
+      "-incremental", "-output-file-map", objectMap, "-enable-batch-mode", "-j",
+      "\(ProcessInfo.processInfo.activeProcessorCount)",
+    ]
     let output: URL = folder.appendingPathComponent("program")
     let options: [String] =
-      ["-module-name", project.moduleName, "-swift-version", "5", "-enable-bare-slash-regex", "-gline-tables-only", "-use-ld=lld", "-o", output.path]
-      + (isRelease ? ["-O", "-whole-module-optimization"] : ["-Onone", "-DDEBUG", "-enable-batch-mode", "-j", "\(ProcessInfo.processInfo.activeProcessorCount)"])
+      [
+        "-module-name", project.moduleName, "-swift-version", "5", "-enable-bare-slash-regex", "-gline-tables-only",
+        "-use-ld=lld", "-o", output.path,
+      ]
+      + (isRelease ? ["-O", "-whole-module-optimization"] : ["-Onone", "-DDEBUG"] + incremental)
       + (isScript ? [] : ["-parse-as-library"])
     let compiler: Process = .swiftc(options + inputs + installation.compilerArguments)
-    (compiler.standardOutput, compiler.standardInput, compiler.currentDirectoryURL) = (FileHandle.standardError, FileHandle.nullDevice, folder)
+    (compiler.standardOutput, compiler.standardInput, compiler.currentDirectoryURL) = (
+      FileHandle.standardError, FileHandle.nullDevice, folder
+    )
     try compiler.run()
     compiler.waitUntilExit()
     guard compiler.terminationStatus == 0 else { throw BuildError("\(project.name) did not build") }
     // A copy that is running keeps its old file.
-    guard rename(output.path, program.path) == 0 else { throw BuildError("\(program.path): \(String(cString: strerror(errno)))") }
+    guard rename(output.path, program.path) == 0 else {
+      throw BuildError("\(program.path): \(String(cString: strerror(errno)))")
+    }
   }
 
   /// Links rather than copies, so that an edited resource needs no build. Of two with one name, the first is kept.
@@ -85,6 +119,8 @@ package struct Builder {
       guard let target = try? files.destinationOfSymbolicLink(atPath: link) else { continue }
       if wanted[name] == target { wanted[name] = nil } else { try files.removeItem(atPath: link) }
     }
-    for (name, target) in wanted { try files.createSymbolicLink(atPath: bundle.appendingPathComponent(name).path, withDestinationPath: target) }
+    for (name, target) in wanted {
+      try files.createSymbolicLink(atPath: bundle.appendingPathComponent(name).path, withDestinationPath: target)
+    }
   }
 }

@@ -22,9 +22,13 @@ package struct Project {
 
   package init(path: String) throws {
     let given: URL = URL(fileURLWithPath: path).standardizedFileURL.resolvingSymlinksInPath()
-    guard FileManager.default.fileExists(atPath: given.path) else { throw BuildError("\(path): there is no such file or folder") }
+    guard FileManager.default.fileExists(atPath: given.path) else {
+      throw BuildError("\(path): there is no such file or folder")
+    }
     root = given.pathExtension == "xcodeproj" ? given.deletingLastPathComponent() : given
-    name = given.isFolder && !["xcodeproj", "swiftpm"].contains(given.pathExtension) ? given.lastPathComponent : given.deletingPathExtension().lastPathComponent
+    name =
+      given.isFolder && !["xcodeproj", "swiftpm"].contains(given.pathExtension)
+      ? given.lastPathComponent : given.deletingPathExtension().lastPathComponent
     guard root.isFolder else {
       guard root.pathExtension == "swift" else { throw BuildError("\(path): it is neither a Swift file nor a folder") }
       sources = [root]
@@ -38,25 +42,34 @@ package struct Project {
   private mutating func add(_ folder: URL, visited: inout Set<String>) throws {
     guard visited.insert(folder.resolvingSymlinksInPath().path).inserted else { return }
     let names: [String]
-    do { names = try FileManager.default.contentsOfDirectory(atPath: folder.path) } catch { throw BuildError("\(folder.path): \(error.localizedDescription)") }
+    do { names = try FileManager.default.contentsOfDirectory(atPath: folder.path) } catch {
+      throw BuildError("\(folder.path): \(error.localizedDescription)")
+    }
     for name in names.sorted() where !name.hasPrefix(".") && name != "__MACOSX" {
       let entry: URL = folder.appendingPathComponent(name)
       if entry.isFolder, !Self.wholeFolders.contains(entry.pathExtension) {
-        if !Self.ignoredFolders.contains(entry.pathExtension), !name.hasSuffix("Tests") { try add(entry, visited: &visited) }
+        if !Self.ignoredFolders.contains(entry.pathExtension), !name.hasSuffix("Tests") {
+          try add(entry, visited: &visited)
+        }
       } else if entry.pathExtension != "swift" {
         resources.append(entry)
       } else if name != "Package.swift" {
         sources.append(entry)
       }
-      guard sources.count + resources.count <= Self.fileLimit else { throw BuildError("\(root.path): it has over \(Self.fileLimit) files, which is too many for one app") }
+      guard sources.count + resources.count <= Self.fileLimit else {
+        throw BuildError("\(root.path): it has over \(Self.fileLimit) files, which is too many for one app")
+      }
     }
   }
 
   /// The name as a Swift identifier that no module of ours or of the toolchain has.
   var moduleName: String {
     let identifier: String = String(name.map { $0.isASCII && ($0.isLetter || $0.isNumber) ? $0 : "_" })
-    let taken: Set<String> = ["Swift", "SwiftUI", "Foundation", "Observation", "Dispatch", "Glibc", "Synchronization", "Builtin", "main"]
-    return identifier.first?.isLetter == true && !taken.contains(identifier) && !identifier.hasPrefix("Martlet") ? identifier : "App_" + identifier
+    let taken: Set<String> = [
+      "Swift", "SwiftUI", "Foundation", "Observation", "Dispatch", "Glibc", "Synchronization", "Builtin", "main",
+    ]
+    return identifier.first?.isLetter == true && !taken.contains(identifier) && !identifier.hasPrefix("Martlet")
+      ? identifier : "App_" + identifier
   }
 }
 
@@ -70,6 +83,7 @@ extension URL {
   var stamp: String {
     var status: stat = stat()
     stat(path, &status)
-    return "\(path) \(status.st_size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec) \(status.st_ctim.tv_sec).\(status.st_ctim.tv_nsec)"
+    return
+      "\(path) \(status.st_size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec) \(status.st_ctim.tv_sec).\(status.st_ctim.tv_nsec)"
   }
 }

@@ -11,7 +11,9 @@ struct SourceFile {
   let resolvedText: String?
 
   init(_ url: URL, platform: String) throws {
-    guard let data = FileManager.default.contents(atPath: url.path) else { throw BuildError("\(url.path): the file cannot be read") }
+    guard let data = FileManager.default.contents(atPath: url.path) else {
+      throw BuildError("\(url.path): the file cannot be read")
+    }
     var bytes: [UInt8] = Array(data.starts(with: [0xEF, 0xBB, 0xBF]) ? data.dropFirst(3) : data)
     let tree: SourceFileSyntax = bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
     let scanner: Scanner = Scanner(viewMode: .sourceAccurate)
@@ -19,14 +21,19 @@ struct SourceFile {
     self.url = url
     declaresMain = scanner.declaresMain
     hasTopLevelCode = tree.statements.contains { statement in
-      !statement.item.is(DeclSyntax.self) && statement.item.as(MacroExpansionExprSyntax.self)?.macroName.text != "Preview"
+      !statement.item.is(DeclSyntax.self)
+        && statement.item.as(MacroExpansionExprSyntax.self)?.macroName.text != "Preview"
     }
     for (range, system) in scanner.conditions {
       let isChosen: Bool = system.lowercased() == platform || (system == "OSX" && platform == "macos")
       // The same length, so that columns stay as they are.
-      if isChosen { bytes.replaceSubrange(range, with: "(true)".utf8 + Array(repeating: UInt8(ascii: " "), count: range.count - 6)) }
+      if isChosen {
+        bytes.replaceSubrange(range, with: "(true)".utf8 + Array(repeating: UInt8(ascii: " "), count: range.count - 6))
+      }
     }
-    resolvedText = scanner.conditions.isEmpty ? nil : "#sourceLocation(file: \(url.path.debugDescription), line: 1)\n" + String(decoding: bytes, as: UTF8.self)
+    resolvedText =
+      scanner.conditions.isEmpty
+      ? nil : "#sourceLocation(file: \(url.path.debugDescription), line: 1)\n" + String(decoding: bytes, as: UTF8.self)
   }
 
   private final class Scanner: SyntaxVisitor {
@@ -40,9 +47,15 @@ struct SourceFile {
 
     override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind {
       guard node.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text == "os",
-        sequence(first: Syntax(node), next: \.parent).contains(where: { $0.keyPathInParent == \IfConfigClauseSyntax.condition })
+        sequence(first: Syntax(node), next: \.parent).contains(where: {
+          $0.keyPathInParent == \IfConfigClauseSyntax.condition
+        })
       else { return .visitChildren }
-      conditions.append((node.positionAfterSkippingLeadingTrivia.utf8Offset..<node.endPositionBeforeTrailingTrivia.utf8Offset, node.arguments.trimmedDescription))
+      conditions.append(
+        (
+          node.positionAfterSkippingLeadingTrivia.utf8Offset..<node.endPositionBeforeTrailingTrivia.utf8Offset,
+          node.arguments.trimmedDescription
+        ))
       return .skipChildren
     }
   }

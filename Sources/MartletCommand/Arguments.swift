@@ -21,7 +21,8 @@ struct Arguments {
   mutating func nextOption(help: String) -> String? {
     if let attachedValue { fail("\"=\(attachedValue)\" is given to an option that takes no value") }
     while let word = rest.popFirst() {
-      let parts: [Substring] = word.hasPrefix("--") ? word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false) : [word[...]]
+      let parts: [Substring] =
+        word.hasPrefix("--") ? word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false) : [word[...]]
       attachedValue = parts.dropFirst().first.map(String.init)
       switch parts[0] {
       case "--": (passedOn, rest) = (Array(rest), [])

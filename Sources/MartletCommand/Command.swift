@@ -15,7 +15,9 @@ import MartletSupport
     """
 
   static func main() {
-    guard let name = CommandLine.arguments.dropFirst().first else { Diagnostics.fail("a command is needed.\n\n" + help, status: 2) }
+    guard let name = CommandLine.arguments.dropFirst().first else {
+      Diagnostics.fail("a command is needed.\n\n" + help, status: 2)
+    }
     let arguments: Arguments = Arguments(command: name, CommandLine.arguments.dropFirst(2))
     do {
       switch name {

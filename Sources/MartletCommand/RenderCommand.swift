@@ -66,13 +66,19 @@ struct RenderCommand {
       switch option {
       case "-o", "--output": request.outputs.append(arguments.value(of: option))
       case "--preview": request.preview = arguments.value(of: option)
-      case "--size": request.size = arguments.value(of: option, expected: "a width and a height, as in 402x874", Self.size)
-      case "--scale": scale = arguments.value(of: option, expected: "a number from 0.25 to 16") { Double($0).flatMap { (0.25...16).contains($0) ? $0 : nil } }
+      case "--size":
+        request.size = arguments.value(of: option, expected: "a width and a height, as in 402x874", Self.size)
+      case "--scale":
+        scale = arguments.value(of: option, expected: "a number from 0.25 to 16") {
+          Double($0).flatMap { (0.25...16).contains($0) ? $0 : nil }
+        }
       case "--device":
         let name: String = arguments.choice(of: option, among: Device.all.map(\.name))
         device = Device.all.first { $0.name == name }
       case "--locale": locale = arguments.value(of: option).replacing("-", with: "_")
-      case "--type-size": request.typeSize = RenderRequest.typeSizes.firstIndex(of: arguments.choice(of: option, among: RenderRequest.typeSizes)) ?? 0
+      case "--type-size":
+        request.typeSize =
+          RenderRequest.typeSizes.firstIndex(of: arguments.choice(of: option, among: RenderRequest.typeSizes)) ?? 0
       case "--dark": request.isDark = true
       case "--contrast": request.hasIncreasedContrast = true
       case "--data": dataFolder = arguments.value(of: option)
@@ -85,7 +91,8 @@ struct RenderCommand {
     if let side = request.size?.max(), side * request.scale > RenderRequest.maximumSide {
       arguments.fail("the picture would be over \(Int(RenderRequest.maximumSide)) pixels on a side")
     }
-    for case .shot(let file) in request.steps + request.outputs.map(Step.shot) where !RenderRequest.formats.contains(URL(fileURLWithPath: file).pathExtension.lowercased()) {
+    for case .shot(let file) in request.steps + request.outputs.map(Step.shot)
+    where !RenderRequest.formats.contains(URL(fileURLWithPath: file).pathExtension.lowercased()) {
       arguments.fail("\(file): the name must end in .png or .json")
     }
   }
@@ -99,13 +106,20 @@ struct RenderCommand {
     let project: Project = try Project(path: arguments.path)
     if request.outputs.isEmpty { request.outputs = [project.name + ".png"] }
     let app: Process = Process()
-    (app.executableURL, app.arguments) = (try Command.build(project, platform: arguments.platform, isRelease: false), arguments.passedOn)
+    (app.executableURL, app.arguments) = (
+      try Command.build(project, platform: arguments.platform, isRelease: false), arguments.passedOn
+    )
 
-    let data: URL = dataFolder.map { URL(fileURLWithPath: $0) } ?? FileManager.default.temporaryDirectory.appendingPathComponent("martlet-\(UUID())")
-    try FileManager.default.createDirectory(at: data, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+    let data: URL =
+      dataFolder.map { URL(fileURLWithPath: $0) }
+      ?? FileManager.default.temporaryDirectory.appendingPathComponent("martlet-\(UUID())")
+    try FileManager.default.createDirectory(
+      at: data, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
     defer { if dataFolder == nil { try? FileManager.default.removeItem(at: data) } }
     var environment: [String: String] = ProcessInfo.processInfo.environment
-    for name in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "CFFIXED_USER_HOME"] { environment[name] = data.path }
+    for name in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "CFFIXED_USER_HOME"] {
+      environment[name] = data.path
+    }
     if let locale { for name in ["LANG", "LC_ALL", "LANGUAGE"] { environment[name] = locale } }
     environment["SWIFT_DETERMINISTIC_HASHING"] = "1"
     environment[RenderRequest.platformVariable] = arguments.platform
@@ -115,7 +129,8 @@ struct RenderCommand {
     app.waitUntilExit()
     switch (app.terminationReason, app.terminationStatus) {
     case (.exit, RenderRequest.finishedStatus): return
-    case (.exit, 0): throw BuildError("\(project.name) ended without drawing anything. It needs an @main App or a #Preview.")
+    case (.exit, 0):
+      throw BuildError("\(project.name) ended without drawing anything. It needs an @main App or a #Preview.")
     case (.exit, _): throw BuildError("\(project.name) was not rendered")
     default: throw BuildError("\(project.name) crashed")
     }

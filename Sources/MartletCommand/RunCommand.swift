@@ -21,7 +21,8 @@ enum RunCommand {
       guard option == "--release" else { arguments.fail("there is no option \(option)") }
       isRelease = true
     }
-    let program: URL = try Command.build(Project(path: arguments.path), platform: arguments.platform, isRelease: isRelease)
+    let program: URL = try Command.build(
+      Project(path: arguments.path), platform: arguments.platform, isRelease: isRelease)
     setenv(RenderRequest.platformVariable, arguments.platform, 1)
     // Becoming the program passes on its signals and its exit status as they are.
     execv(program.path, ([program.path] + arguments.passedOn).map { strdup($0) } + [nil])

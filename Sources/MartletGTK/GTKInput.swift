@@ -23,8 +23,12 @@ import MartletCore
 
   /// Keeps the cursor and the input method in step with what is hovered over and focused.
   func refresh() {
-    if showsTextCursor != router.isOverText { gtk_widget_set_cursor_from_name(widget, router.isOverText ? "text" : nil) }
-    if isEditingText != router.isEditingText { (router.isEditingText ? gtk_im_context_focus_in : gtk_im_context_focus_out)(inputMethod) }
+    if showsTextCursor != router.isOverText {
+      gtk_widget_set_cursor_from_name(widget, router.isOverText ? "text" : nil)
+    }
+    if isEditingText != router.isEditingText {
+      (router.isEditingText ? gtk_im_context_focus_in : gtk_im_context_focus_out)(inputMethod)
+    }
     (showsTextCursor, isEditingText) = (router.isOverText, router.isEditingText)
   }
 
@@ -43,7 +47,9 @@ import MartletCore
       router.pointerDown(at: point, clickCount: $0.int(0))
     }
     // The drag gesture follows a press wherever it goes, and fingers as well as the mouse.
-    Signal.observe("drag-update", of: drag) { [unowned self] in if let pressStart { router.pointerMoved(to: pressStart.offset(by: CGPoint($0.point(0)))) } }
+    Signal.observe("drag-update", of: drag) { [unowned self] in
+      if let pressStart { router.pointerMoved(to: pressStart.offset(by: CGPoint($0.point(0)))) }
+    }
     Signal.observe("drag-end", of: drag) { [unowned self] in
       if let start = pressStart.take() { router.pointerUp(at: start.offset(by: CGPoint($0.point(0)))) }
     }
@@ -59,9 +65,11 @@ import MartletCore
   private func connectWheel() {
     let controller: OpaquePointer = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)
     Signal.handle("scroll", of: add(controller)) { [unowned self] in
-      let step: Double = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? Self.pointsPerWheelClick : 2
+      let step: Double =
+        gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? Self.pointsPerWheelClick : 2
       let (x, y): (Double, Double) = $0.point(0)
-      let isSideways: Bool = gtk_event_controller_get_current_event_state(controller).rawValue & GDK_SHIFT_MASK.rawValue != 0
+      let isSideways: Bool =
+        gtk_event_controller_get_current_event_state(controller).rawValue & GDK_SHIFT_MASK.rawValue != 0
       router.scroll(by: isSideways ? CGPoint(x: y * step, y: x * step) : CGPoint(x: x * step, y: y * step), at: pointer)
       return true
     }
@@ -71,7 +79,10 @@ import MartletCore
     let controller: OpaquePointer = gtk_event_controller_key_new()
     gtk_im_context_set_client_widget(inputMethod, widget)
     Signal.observe("commit", of: inputMethod) { [unowned self] in router.insertText($0.string(0)) }
-    func isForInputMethod() -> Bool { router.isEditingText && gtk_im_context_filter_keypress(inputMethod, gtk_event_controller_get_current_event(controller)) != 0 }
+    func isForInputMethod() -> Bool {
+      router.isEditingText
+        && gtk_im_context_filter_keypress(inputMethod, gtk_event_controller_get_current_event(controller)) != 0
+    }
     Signal.observe("key-released", of: controller.raw) { _ in _ = isForInputMethod() }
     Signal.handle("key-pressed", of: add(controller)) { [unowned self] in
       refresh()
@@ -81,11 +92,14 @@ import MartletCore
 
   private static func event(key: UInt32, state: UInt32) -> KeyEvent {
     var modifiers: KeyEvent.Modifiers = []
-    for (mask, modifier) in [(GDK_SHIFT_MASK, KeyEvent.Modifiers.shift), (GDK_CONTROL_MASK, .control), (GDK_ALT_MASK, .alt)] where state & mask.rawValue != 0 {
+    for (mask, modifier) in [
+      (GDK_SHIFT_MASK, KeyEvent.Modifiers.shift), (GDK_CONTROL_MASK, .control), (GDK_ALT_MASK, .alt),
+    ] where state & mask.rawValue != 0 {
       modifiers.insert(modifier)
     }
     let name: String = gdk_keyval_name(gdk_keyval_to_lower(key)).map { String(cString: $0) } ?? ""
-    return KeyEvent(["ISO_Left_Tab": "Tab", "KP_Enter": "Return"][name] ?? name.replacing("KP_", with: ""), modifiers: modifiers)
+    return KeyEvent(
+      ["ISO_Left_Tab": "Tab", "KP_Enter": "Return"][name] ?? name.replacing("KP_", with: ""), modifiers: modifiers)
   }
 }
 

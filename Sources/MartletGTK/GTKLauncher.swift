@@ -7,10 +7,15 @@ package enum GTKLauncher: WindowSystem {
   package static func run(_ graph: ViewGraph, appName: String) {
     // The picture is a long-lived Cairo node, which GL renderers would show stale, and probing for GL slows the launch.
     let hasDisableVariable: Bool = gtk_get_minor_version() >= 16
-    let window: GTKWindow = withEnvironment(["GSK_RENDERER": "cairo", hasDisableVariable ? "GDK_DISABLE" : "GDK_DEBUG": hasDisableVariable ? "gl,vulkan" : "gl-disable"]) {
+    let window: GTKWindow = withEnvironment([
+      "GSK_RENDERER": "cairo",
+      hasDisableVariable ? "GDK_DISABLE" : "GDK_DEBUG": hasDisableVariable ? "gl,vulkan" : "gl-disable",
+    ]) {
       g_set_prgname(appName)
       gtk_disable_setlocale()
-      guard gtk_init_check() != 0 else { Diagnostics.fail("there is no display to open a window on. `martlet render` draws the app without one.") }
+      guard gtk_init_check() != 0 else {
+        Diagnostics.fail("there is no display to open a window on. `martlet render` draws the app without one.")
+      }
       return GTKWindow(graph, title: appName)
     }
     MainLoop.run { window.isOpen }

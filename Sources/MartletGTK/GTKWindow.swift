@@ -30,7 +30,9 @@ import MartletCore
     Signal.observe("close-request", of: window) { [unowned self] _ in isOpen = false }
     gtk_window_present(window.cast())
     gtk_widget_grab_focus(picture.widget)
-    Signal.observe("update", of: gtk_widget_get_frame_clock(window)?.raw) { [unowned self] _ in if isFrameWanted { drawFrame() } }
+    Signal.observe("update", of: gtk_widget_get_frame_clock(window)?.raw) { [unowned self] _ in
+      if isFrameWanted { drawFrame() }
+    }
   }
 
   private static func fittingMonitor(_ size: CGSize) -> CGSize {
@@ -39,7 +41,8 @@ import MartletCore
       gdk_monitor_get_geometry(OpaquePointer(monitor), &area)
       g_object_unref(monitor)
     }
-    return CGSize(width: min(max(1, size.width), CGFloat(area.width)), height: min(max(1, size.height), CGFloat(area.height) * 0.9))
+    return CGSize(
+      width: min(max(1, size.width), CGFloat(area.width)), height: min(max(1, size.height), CGFloat(area.height) * 0.9))
   }
 
   private func drawFrame() {
@@ -64,13 +67,15 @@ import MartletCore
       let receive: @MainActor (String) -> Void
       init(_ receive: @escaping @MainActor (String) -> Void) { self.receive = receive }
     }
-    gdk_clipboard_read_text_async(gtk_widget_get_clipboard(window), nil, { clipboard, result, data in
-      guard let receiver = data.map({ Unmanaged<Receiver>.fromOpaque($0).takeRetainedValue() }),
-        let bytes = gdk_clipboard_read_text_finish(OpaquePointer(clipboard), result, nil)
-      else { return }
-      let text: String = String(cString: bytes)
-      g_free(bytes)
-      MainActor.assumeIsolated { receiver.receive(text) }
-    }, Unmanaged.passRetained(Receiver(receive)).toOpaque())
+    gdk_clipboard_read_text_async(
+      gtk_widget_get_clipboard(window), nil,
+      { clipboard, result, data in
+        guard let receiver = data.map({ Unmanaged<Receiver>.fromOpaque($0).takeRetainedValue() }),
+          let bytes = gdk_clipboard_read_text_finish(OpaquePointer(clipboard), result, nil)
+        else { return }
+        let text: String = String(cString: bytes)
+        g_free(bytes)
+        MainActor.assumeIsolated { receiver.receive(text) }
+      }, Unmanaged.passRetained(Receiver(receive)).toOpaque())
   }
 }

@@ -5,12 +5,14 @@ import Foundation
 /// It drains the main queue through the unofficial calls that libdispatch exports for CoreFoundation.
 @MainActor enum MainLoop {
   static func run(while isRunning: () -> Bool) {
-    g_unix_fd_add(_dispatch_get_main_queue_handle_4CF(), G_IO_IN, { handle, _, _ in
-      var count: eventfd_t = 0
-      eventfd_read(handle, &count)
-      _dispatch_main_queue_callback_4CF(nil)
-      return 1
-    }, nil)
+    g_unix_fd_add(
+      _dispatch_get_main_queue_handle_4CF(), G_IO_IN,
+      { handle, _, _ in
+        var count: eventfd_t = 0
+        eventfd_read(handle, &count)
+        _dispatch_main_queue_callback_4CF(nil)
+        return 1
+      }, nil)
 
     // A source that only wakes the loop.
     let functions: UnsafeMutablePointer<GSourceFuncs> = .allocate(capacity: 1)
@@ -22,7 +24,8 @@ import Foundation
     while isRunning() {
       // This also fires the timers that are due.
       let wait: TimeInterval? = RunLoop.main.limitDate(forMode: .default)?.timeIntervalSinceNow
-      g_source_set_ready_time(alarm, wait.flatMap { $0 < 1e9 ? g_get_monotonic_time() + gint64(max(0, $0) * 1e6) : nil } ?? -1)
+      g_source_set_ready_time(
+        alarm, wait.flatMap { $0 < 1e9 ? g_get_monotonic_time() + gint64(max(0, $0) * 1e6) : nil } ?? -1)
       g_main_context_iteration(nil, 1)
     }
   }

@@ -26,7 +26,9 @@ import MartletPaint
   }
 
   var scale: CGFloat { CGFloat(gtk_widget_get_scale_factor(widget)) }
-  var allocatedSize: CGSize { CGSize(width: Int(gtk_widget_get_width(widget)), height: Int(gtk_widget_get_height(widget))) }
+  var allocatedSize: CGSize {
+    CGSize(width: Int(gtk_widget_get_width(widget)), height: Int(gtk_widget_get_height(widget)))
+  }
 
   func show(_ items: [DisplayItem]) {
     if size != allocatedSize || framebuffer?.scale != scale { replaceFramebuffer() }
@@ -41,8 +43,11 @@ import MartletPaint
     // Cairo keeps the pixels alive for as long as GTK holds a node that reads them.
     let pixels: UnsafeMutablePointer<UInt8>? = new.bitmap.pixels.baseAddress?.cast()
     let (width, height): (Int32, Int32) = (Int32(new.bitmap.width), Int32(new.bitmap.height))
-    let newSurface: OpaquePointer = cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_RGB24, width, height, width * 4)
-    cairo_surface_set_user_data(newSurface, Self.ownerKey, Unmanaged.passRetained(new.bitmap).toOpaque()) { $0.map { Unmanaged<Bitmap>.fromOpaque($0).release() } }
+    let newSurface: OpaquePointer = cairo_image_surface_create_for_data(
+      pixels, CAIRO_FORMAT_RGB24, width, height, width * 4)
+    cairo_surface_set_user_data(newSurface, Self.ownerKey, Unmanaged.passRetained(new.bitmap).toOpaque()) {
+      $0.map { Unmanaged<Bitmap>.fromOpaque($0).release() }
+    }
     let node: OpaquePointer = Self.cairoNode(Bounds(size))
     let context: OpaquePointer = gsk_cairo_node_get_draw_context(node)
     cairo_scale(context, 1 / scale, 1 / scale)
@@ -73,7 +78,9 @@ import MartletPaint
     damage = []
   }
 
-  private nonisolated static func with(_ widget: UnsafeMutablePointer<GtkWidget>?, _ body: @MainActor (PictureWidget) -> Void) {
+  private nonisolated static func with(
+    _ widget: UnsafeMutablePointer<GtkWidget>?, _ body: @MainActor (PictureWidget) -> Void
+  ) {
     guard let data = g_object_get_data(widget?.cast(), "martlet-picture") else { return }
     let picture: PictureWidget = Unmanaged<PictureWidget>.fromOpaque(data).takeUnretainedValue()
     MainActor.assumeIsolated { body(picture) }

@@ -18,20 +18,25 @@ import CGTK
     func unsigned(_ index: Int) -> UInt32 { g_value_get_uint(self[index]) }
     func flags(_ index: Int) -> UInt32 { g_value_get_flags(self[index]) }
     func string(_ index: Int) -> String { g_value_get_string(self[index]).map { String(cString: $0) } ?? "" }
-    func point(_ index: Int) -> (x: Double, y: Double) { (g_value_get_double(self[index]), g_value_get_double(self[index + 1])) }
+    func point(_ index: Int) -> (x: Double, y: Double) {
+      (g_value_get_double(self[index]), g_value_get_double(self[index + 1]))
+    }
   }
 
   /// Connects a handler that says whether it dealt with the event.
   static func handle(_ name: String, of object: UnsafeMutableRawPointer?, _ body: @escaping (Arguments) -> Bool) {
     let handler: UnsafeMutableRawPointer = Unmanaged.passRetained(Handler { body(Arguments(values: $0)) }).toOpaque()
-    
+
     let closure: UnsafeMutablePointer<GClosure> = g_closure_new_simple(guint(MemoryLayout<GClosure>.size), handler)
     g_closure_set_marshal(closure) { closure, result, count, values, _, _ in
       guard let data = closure?.pointee.data else { return }
-      let isHandled: Bool = Unmanaged<Handler>.fromOpaque(data).takeUnretainedValue().body(UnsafeBufferPointer(start: values, count: Int(count)))
+      let isHandled: Bool = Unmanaged<Handler>.fromOpaque(data).takeUnretainedValue().body(
+        UnsafeBufferPointer(start: values, count: Int(count)))
       if let result { g_value_set_boolean(result, isHandled ? 1 : 0) }
     }
-    g_closure_add_finalize_notifier(closure, handler) { data, _ in data.map { Unmanaged<Handler>.fromOpaque($0).release() } }
+    g_closure_add_finalize_notifier(closure, handler) { data, _ in
+      data.map { Unmanaged<Handler>.fromOpaque($0).release() }
+    }
     g_signal_connect_closure(object, name, closure, 0)
   }
 
@@ -49,5 +54,7 @@ extension OpaquePointer {
 
 extension UnsafeMutablePointer {
   /// The same GObject as one of its other classes.
-  func cast<Other>() -> UnsafeMutablePointer<Other> { UnsafeMutableRawPointer(self).assumingMemoryBound(to: Other.self) }
+  func cast<Other>() -> UnsafeMutablePointer<Other> {
+    UnsafeMutableRawPointer(self).assumingMemoryBound(to: Other.self)
+  }
 }

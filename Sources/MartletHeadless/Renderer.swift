@@ -8,7 +8,9 @@ import MartletRequests
     if let size = request.size { traits.size = CGSize(width: size[0], height: size[1]) }
     (traits.scale, traits.dynamicTypeSize) = (request.scale, DynamicTypeSize.allCases[request.typeSize])
     traits.safeArea = EdgeInsets(top: request.safeTop, leading: 0, bottom: request.safeBottom, trailing: 0)
-    (traits.colorScheme, traits.contrast) = (request.isDark ? .dark : .light, request.hasIncreasedContrast ? .increased : .standard)
+    (traits.colorScheme, traits.contrast) = (
+      request.isDark ? .dark : .light, request.hasIncreasedContrast ? .increased : .standard
+    )
     let host: ViewHost = ViewHost(view, traits: traits)
     if request.size == nil { host.size = host.graph.preference(DefaultWindowSizeKey.self) ?? host.size }
     guard max(host.size.width, host.size.height) * request.scale <= RenderRequest.maximumSide else {
@@ -44,7 +46,8 @@ import MartletRequests
   private static func write(_ host: ViewHost, to file: URL) throws {
     let encoder: JSONEncoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-    let data: Data = file.pathExtension.lowercased() == "json" ? try encoder.encode(host.tree) + Data("\n".utf8) : host.picture.png
+    let data: Data =
+      file.pathExtension.lowercased() == "json" ? try encoder.encode(host.tree) + Data("\n".utf8) : host.picture.png
     do {
       try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
       try data.write(to: file)

@@ -9,12 +9,17 @@ extension ViewHost {
   /// Finds an element by its identifier or else by its text. Of several, it takes a control, and then the first.
   public func element(_ label: String) throws -> Element {
     let all: [Element] = tree.descendants
-    let matches: [Element] = all.filter { $0.id == label } + all.filter { $0.text == label && $0.isControl } + all.filter { $0.text == label }
+    let matches: [Element] =
+      all.filter { $0.id == label } + all.filter { $0.text == label && $0.isControl } + all.filter { $0.text == label }
     if let found = matches.first ?? all.first(where: { $0.role == "textField" && $0.value == label }) { return found }
     var seen: Set<String> = []
     let labels: [String] = all.flatMap { [$0.id, $0.text] }.compactMap { $0 }.filter { seen.insert($0).inserted }
-    let listed: String = labels.prefix(100).map { "\n  " + $0.prefix(100) }.joined() + (labels.count > 100 ? "\n  and \(labels.count - 100) more" : "")
-    throw ViewHostError(description: "nothing matches \"\(label)\". " + (labels.isEmpty ? "Nothing has a label." : "These are there:\(listed)"))
+    let listed: String =
+      labels.prefix(100).map { "\n  " + $0.prefix(100) }.joined()
+      + (labels.count > 100 ? "\n  and \(labels.count - 100) more" : "")
+    throw ViewHostError(
+      description: "nothing matches \"\(label)\". "
+        + (labels.isEmpty ? "Nothing has a label." : "These are there:\(listed)"))
   }
 
   private func point(of label: String) throws -> CGPoint { graph.input.reveal(try element(label).source) }
@@ -41,7 +46,11 @@ extension ViewHost {
   public func drag(_ label: String, by distance: CGSize) throws {
     let start: CGPoint = try point(of: label)
     graph.input.pointerDown(at: start)
-    for step in 1...10 { hover(at: CGPoint(x: start.x + distance.width * CGFloat(step) / 10, y: start.y + distance.height * CGFloat(step) / 10)) }
+    for step in 1...10 {
+      hover(
+        at: CGPoint(x: start.x + distance.width * CGFloat(step) / 10, y: start.y + distance.height * CGFloat(step) / 10)
+      )
+    }
     graph.input.pointerUp(at: CGPoint(x: start.x + distance.width, y: start.y + distance.height))
     hover(at: nil)
   }
@@ -55,9 +64,15 @@ extension ViewHost {
   /// Types text, one character at a time, into the text field that has the focus.
   public func type(_ text: String) throws {
     update()
-    guard graph.input.isEditingText else { throw ViewHostError(description: "no text field has the focus. Tap one first.") }
+    guard graph.input.isEditingText else {
+      throw ViewHostError(description: "no text field has the focus. Tap one first.")
+    }
     for character in text {
-      if character.isNewline { graph.input.keyDown(KeyEvent("Return")) } else { graph.input.insertText(String(character)) }
+      if character.isNewline {
+        graph.input.keyDown(KeyEvent("Return"))
+      } else {
+        graph.input.insertText(String(character))
+      }
     }
     update()
   }
@@ -71,14 +86,19 @@ extension ViewHost {
     }
     let text: String? = name.count == 1 ? String(name) : name == "space" ? " " : nil
     guard text != nil || Self.keyNames.contains(name) else {
-      throw ViewHostError(description: "there is no key \"\(name)\". Use one character, space, or one of: \(Self.keyNames.joined(separator: " "))")
+      throw ViewHostError(
+        description:
+          "there is no key \"\(name)\". Use one character, space, or one of: \(Self.keyNames.joined(separator: " "))")
     }
     update()
-    if let text, graph.input.isEditingText, modifiers.isSubset(of: .shift) { return try type(modifiers.isEmpty ? text : text.uppercased()) }
+    if let text, graph.input.isEditingText, modifiers.isSubset(of: .shift) {
+      return try type(modifiers.isEmpty ? text : text.uppercased())
+    }
     graph.input.keyDown(KeyEvent(text == nil ? String(name) : name.lowercased(), modifiers: modifiers))
     update()
   }
 
   private static let keyNames: [Substring] =
-    "Tab Return Escape BackSpace Delete Insert Left Right Up Down Home End Page_Up Page_Down".split(separator: " ") + (1...12).map { "F\($0)" }
+    "Tab Return Escape BackSpace Delete Insert Left Right Up Down Home End Page_Up Page_Down".split(separator: " ")
+    + (1...12).map { "F\($0)" }
 }

@@ -18,7 +18,10 @@ import MartletPaint
   public var clipboard: String = ""
 
   /// Shows a view in a window of a size, at `scale` pixels per point, in US English.
-  public convenience init(_ view: some View, size: CGSize = CGSize(width: 402, height: 874), scale: CGFloat = 2, colorScheme: ColorScheme = .light) {
+  public convenience init(
+    _ view: some View, size: CGSize = CGSize(width: 402, height: 874), scale: CGFloat = 2,
+    colorScheme: ColorScheme = .light
+  ) {
     var traits: WindowTraits = WindowTraits(size: size)
     (traits.scale, traits.colorScheme, traits.locale) = (scale, colorScheme, Locale(identifier: "en_US"))
     self.init(view, traits: traits)
@@ -55,7 +58,8 @@ import MartletPaint
     let end: TimeInterval = time + seconds
     update()
     while time < end {
-      time = graph.hasFiniteAnimations && end - time < 600 ? min(time + 1 / 60, end) : max(min(time + 600, end), end - 600)
+      time =
+        graph.hasFiniteAnimations && end - time < 600 ? min(time + 1 / 60, end) : max(min(time + 600, end), end - 600)
       update()
     }
   }
@@ -83,7 +87,8 @@ import MartletPaint
   /// What is on screen.
   public var picture: Picture {
     update()
-    let current: Framebuffer = framebuffer.flatMap { $0.size == size ? $0.pixels : nil } ?? Framebuffer(size: size, scale: graph.traits.scale)
+    let current: Framebuffer =
+      framebuffer.flatMap { $0.size == size ? $0.pixels : nil } ?? Framebuffer(size: size, scale: graph.traits.scale)
     framebuffer = (current, size)
     current.show(items)
     return Picture(current.bitmap)

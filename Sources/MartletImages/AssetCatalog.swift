@@ -41,12 +41,18 @@ package final class AssetCatalog: @unchecked Sendable {
 
   private init(resources: URL) {
     for entry in Self.entries(of: resources) {
-      if entry.pathExtension == "xcassets" { index(entry, prefix: "") } else { looseFiles[entry.lastPathComponent] = entry }
+      if entry.pathExtension == "xcassets" {
+        index(entry, prefix: "")
+      } else {
+        looseFiles[entry.lastPathComponent] = entry
+      }
     }
   }
 
   private static func entries(of folder: URL) -> [URL] {
-    ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted().map { folder.appendingPathComponent($0) }
+    ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted().map {
+      folder.appendingPathComponent($0)
+    }
   }
 
   private func index(_ group: URL, prefix: String) {
@@ -54,7 +60,8 @@ package final class AssetCatalog: @unchecked Sendable {
       if entry.pathExtension.hasSuffix("set") {
         folders[prefix + entry.lastPathComponent] = entry
       } else if entry.resolvingSymlinksInPath().path.count > group.resolvingSymlinksInPath().path.count {
-        let hasContents: Bool = FileManager.default.fileExists(atPath: entry.appendingPathComponent("Contents.json").path)
+        let hasContents: Bool = FileManager.default.fileExists(
+          atPath: entry.appendingPathComponent("Contents.json").path)
         let isNamespace: Bool = hasContents && AssetContents(folder: entry)?.properties?.providesNamespace == true
         index(entry, prefix: isNamespace ? prefix + entry.lastPathComponent + "/" : prefix)
       }
@@ -81,13 +88,18 @@ package final class AssetCatalog: @unchecked Sendable {
   /// The image set of that name, or else a picture file of that name among the resources.
   package func image(named name: String, for traits: AssetTraits) -> ImageAsset? {
     guard let (folder, contents) = set(name + ".imageset") else {
-      return [(name + "@3x.png", 3), (name + "@2x.png", 2), (name + ".png", 1), (name, 1)].lazy.compactMap { file, scale in
+      return [(name + "@3x.png", 3), (name + "@2x.png", 2), (name + ".png", 1), (name, 1)].lazy.compactMap {
+        file, scale in
         self.looseFiles[file].map { ImageAsset(url: $0, scale: scale, isTemplate: false) }
       }.first
     }
-    guard let variant = AssetContents.Variant.best(of: (contents.images ?? []).filter { $0.filename != nil }, for: traits),
-      let file = Self.entries(of: folder).first(where: { $0.lastPathComponent.lowercased() == variant.filename?.lowercased() })
+    guard
+      let variant = AssetContents.Variant.best(of: (contents.images ?? []).filter { $0.filename != nil }, for: traits),
+      let file = Self.entries(of: folder).first(where: {
+        $0.lastPathComponent.lowercased() == variant.filename?.lowercased()
+      })
     else { return nil }
-    return ImageAsset(url: file, scale: variant.pixelsPerPoint, isTemplate: contents.properties?.renderingIntent == "template")
+    return ImageAsset(
+      url: file, scale: variant.pixelsPerPoint, isTemplate: contents.properties?.renderingIntent == "template")
   }
 }

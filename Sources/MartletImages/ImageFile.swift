@@ -32,7 +32,8 @@ import MartletSupport
     var error: UnsafeMutablePointer<GError>?
     defer { g_clear_error(&error) }
     guard let stored = gdk_pixbuf_new_from_file(path, &error) else {
-      Diagnostics.report("\(path): \(error.map { String(cString: $0.pointee.message) } ?? "the picture cannot be decoded")")
+      Diagnostics.report(
+        "\(path): \(error.map { String(cString: $0.pointee.message) } ?? "the picture cannot be decoded")")
       return nil
     }
     defer { g_object_unref(UnsafeMutableRawPointer(stored)) }

@@ -4,14 +4,18 @@ import SwiftSyntaxMacros
 
 /// Turns `#Preview` into a type that conforms to `PreviewRegistry`, which is how previews are found at run time.
 struct PreviewMacro: DeclarationMacro {
-  static func expansion(of node: some FreestandingMacroExpansionSyntax, in context: some MacroExpansionContext) throws -> [DeclSyntax] {
+  static func expansion(of node: some FreestandingMacroExpansionSyntax, in context: some MacroExpansionContext) throws
+    -> [DeclSyntax]
+  {
     guard let body = node.trailingClosure ?? node.arguments.last?.expression.as(ClosureExprSyntax.self),
       let place = context.location(of: node)
     else { throw MacroExpansionErrorMessage("#Preview needs a closure that makes its view") }
     let name: ExprSyntax = node.arguments.first { $0.label == nil }?.expression ?? "nil"
     var (properties, statements): ([String], [String]) = ([], [])
     for statement in body.statements {
-      guard var variable = statement.item.as(VariableDeclSyntax.self), variable.attributes.contains(where: isPreviewable) else {
+      guard var variable = statement.item.as(VariableDeclSyntax.self),
+        variable.attributes.contains(where: isPreviewable)
+      else {
         statements.append(statement.trimmedDescription)
         continue
       }
@@ -46,6 +50,7 @@ struct PreviewMacro: DeclarationMacro {
 /// Only a marker, which `#Preview` reads.
 struct PreviewableMacro: PeerMacro {
   static func expansion(
-    of node: AttributeSyntax, providingPeersOf declaration: some DeclSyntaxProtocol, in context: some MacroExpansionContext
+    of node: AttributeSyntax, providingPeersOf declaration: some DeclSyntaxProtocol,
+    in context: some MacroExpansionContext
   ) -> [DeclSyntax] { [] }
 }

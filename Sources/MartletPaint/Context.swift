@@ -43,7 +43,8 @@ struct Context {
 
   private func setSource(gradient: OpaquePointer, _ stops: [ColorStop]) {
     func add(_ color: RGBA, at location: Double, alpha: Float) {
-      cairo_pattern_add_color_stop_rgba(gradient, location, Double(color.red), Double(color.green), Double(color.blue), Double(alpha))
+      cairo_pattern_add_color_stop_rgba(
+        gradient, location, Double(color.red), Double(color.green), Double(color.blue), Double(alpha))
     }
     for (index, stop) in stops.enumerated() {
       // Cairo blends unpremultiplied, so a clear stop borrows each neighbour's colour rather than muddying it.
@@ -62,12 +63,14 @@ struct Context {
       switch element {
       case .move(let end): cairo_move_to(pointer, end.x, end.y)
       case .line(let end): cairo_line_to(pointer, end.x, end.y)
-      case .curve(let end, let first, let second): cairo_curve_to(pointer, first.x, first.y, second.x, second.y, end.x, end.y)
+      case .curve(let end, let first, let second):
+        cairo_curve_to(pointer, first.x, first.y, second.x, second.y, end.x, end.y)
       case .quadCurve(let end, let control):
         var (x, y): (Double, Double) = (0, 0)
         cairo_get_current_point(pointer, &x, &y)
         let (pullX, pullY): (Double, Double) = (control.x * 2 / 3, control.y * 2 / 3)
-        cairo_curve_to(pointer, x / 3 + pullX, y / 3 + pullY, Double(end.x) / 3 + pullX, Double(end.y) / 3 + pullY, end.x, end.y)
+        cairo_curve_to(
+          pointer, x / 3 + pullX, y / 3 + pullY, Double(end.x) / 3 + pullX, Double(end.y) / 3 + pullY, end.x, end.y)
       case .closeSubpath: cairo_close_path(pointer)
       }
     }

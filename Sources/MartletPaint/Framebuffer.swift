@@ -14,7 +14,8 @@ package import MartletGraphics
 
   /// Brings the pixels up to date with a display list, and returns the rectangles of pixels that it painted.
   @discardableResult package func show(_ items: [DisplayItem]) -> [Bounds] {
-    let damage: Damage = shown.map { Damage(from: $0, to: items, surface: bitmap.bounds, scale: scale) } ?? Damage(whole: bitmap.bounds)
+    let damage: Damage =
+      shown.map { Damage(from: $0, to: items, surface: bitmap.bounds, scale: scale) } ?? Damage(whole: bitmap.bounds)
     shown = items
     if !damage.rectangles.isEmpty { Painter.paint(items, into: bitmap, scale: scale, damage: damage) }
     return damage.rectangles

@@ -14,11 +14,14 @@ import MartletSupport
     let width: Int, height: Int
 
     init(pixels: Bounds) {
-      (left, top, width, height) = pixels.isEmpty ? (0, 0, 0, 0) : (Int(pixels.minX), Int(pixels.minY), Int(pixels.width), Int(pixels.height))
+      (left, top, width, height) =
+        pixels.isEmpty ? (0, 0, 0, 0) : (Int(pixels.minX), Int(pixels.minY), Int(pixels.width), Int(pixels.height))
     }
 
     /// Adds the coverage to a mask, with the pen at (x, y).
-    func add(to mask: UnsafeMutablePointer<UInt8>, stride: Int, width maskWidth: Int, height maskHeight: Int, x: Int, y: Int) {
+    func add(
+      to mask: UnsafeMutablePointer<UInt8>, stride: Int, width maskWidth: Int, height maskHeight: Int, x: Int, y: Int
+    ) {
       let (x, y): (Int, Int) = (x + left, y + top)
       let (firstColumn, endColumn): (Int, Int) = (max(0, -x), min(width, maskWidth - x))
       let (firstRow, endRow): (Int, Int) = (max(0, -y), min(height, maskHeight - y))
@@ -61,13 +64,16 @@ import MartletSupport
     return path
   }
 
-  func picture(of glyph: UInt32) -> (Surface, CGRect)? { font.picture(of: glyph).map { (Surface(png: $0.png), $0.frame) } }
+  func picture(of glyph: UInt32) -> (Surface, CGRect)? {
+    font.picture(of: glyph).map { (Surface(png: $0.png), $0.frame) }
+  }
 
   func raster(of glyph: UInt32, phase: Int) -> Raster {
     let index: Int = Int(glyph) * 4 + phase
     if index >= rasters.count { rasters += repeatElement(nil, count: index + 1 - rasters.count) }
     if let raster = rasters[index] { return raster }
-    let raster: Raster = rasterise(glyph, with: CGAffineTransform(a: scale, b: 0, c: 0, d: scale, tx: CGFloat(phase) / 4, ty: 0))
+    let raster: Raster = rasterise(
+      glyph, with: CGAffineTransform(a: scale, b: 0, c: 0, d: scale, tx: CGFloat(phase) / 4, ty: 0))
     rasters[index] = raster
     return raster
   }
@@ -87,7 +93,9 @@ import MartletSupport
       context.cover(path, .fill(FillStyle()))
     }
     guard let bytes = cairo_image_surface_get_data(mask.pointer) else { return raster }
-    for row in 0..<raster.height { raster.coverage += UnsafeBufferPointer(start: bytes + row * mask.stride, count: raster.width) }
+    for row in 0..<raster.height {
+      raster.coverage += UnsafeBufferPointer(start: bytes + row * mask.stride, count: raster.width)
+    }
     return raster
   }
 }

@@ -22,7 +22,8 @@ extension Painter {
 
   func draw(_ bitmap: Bitmap, size: CGSize, paint: Paint?) {
     let source: Surface = Self.surface(of: bitmap, width: size.width * scale, height: size.height * scale)
-    let fit: CGAffineTransform = transform.scaledBy(x: size.width / CGFloat(source.width), y: size.height / CGFloat(source.height))
+    let fit: CGAffineTransform = transform.scaledBy(
+      x: size.width / CGFloat(source.width), y: size.height / CGFloat(source.height))
     guard fit.isDrawable else { return }
     if let paint {
       setSource(paint)
@@ -39,7 +40,8 @@ extension Painter {
 
   private static func surface(of bitmap: Bitmap, width: Double, height: Double) -> Surface {
     guard width * height < 10_000_000, max(width, height) < Double(Bitmap.maximumSide) else { return Surface(bitmap) }
-    let key: ScaledKey = ScaledKey(bitmap: ObjectIdentifier(bitmap), width: max(1, Int(width.rounded())), height: max(1, Int(height.rounded())))
+    let key: ScaledKey = ScaledKey(
+      bitmap: ObjectIdentifier(bitmap), width: max(1, Int(width.rounded())), height: max(1, Int(height.rounded())))
     guard key.width != bitmap.width || key.height != bitmap.height else { return Surface(bitmap) }
     let copy: Scaled = scaled.value(for: key) { Scaled(width: key.width, height: key.height) }
     if copy.original !== bitmap {

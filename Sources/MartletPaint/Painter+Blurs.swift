@@ -18,13 +18,16 @@ extension Painter {
 
   func drawShadow(of items: [DisplayItem], color: RGBA, radius: CGFloat, offset: CGPoint) {
     let toPixels: CGAffineTransform = CGAffineTransform(scaleX: scale, y: scale)
-    let placed: CGAffineTransform = transform.translatedBy(x: offset.x, y: offset.y).scaledBy(x: 1 / scale, y: 1 / scale)
+    let placed: CGAffineTransform = transform.translatedBy(x: offset.x, y: offset.y).scaledBy(
+      x: 1 / scale, y: 1 / scale)
     let reach: Double = DisplayItem.Effect.reach(ofBlur: radius)
     var pixels: Bounds = items.bounds.outset(by: reach).applying(toPixels).integral
     if max(pixels.width, pixels.height) > 2 * max(surface.width, surface.height) {
       pixels = pixels.intersection(surface.applying(placed.inverted()).outset(by: reach * Double(scale)).integral)
     }
-    guard !pixels.isEmpty, max(pixels.width, pixels.height) < Double(Bitmap.maximumSide), placed.isDrawable else { return }
+    guard !pixels.isEmpty, max(pixels.width, pixels.height) < Double(Bitmap.maximumSide), placed.isDrawable else {
+      return
+    }
     let mask: Surface = Self.shadows.value(for: ShadowKey(items: items, radius: radius, scale: scale, pixels: pixels)) {
       silhouette(of: items, pixels: pixels, sigma: radius * scale)
     }
@@ -36,10 +39,12 @@ extension Painter {
 
   private func silhouette(of items: [DisplayItem], pixels: Bounds, sigma: Double) -> Surface {
     let factor: Double = Double(Self.shrinkFactor(sigma: sigma))
-    let small: Bitmap = Bitmap(width: Int((pixels.width / factor).rounded(.up)), height: Int((pixels.height / factor).rounded(.up)))
+    let small: Bitmap = Bitmap(
+      width: Int((pixels.width / factor).rounded(.up)), height: Int((pixels.height / factor).rounded(.up)))
     let smallScale: CGFloat = scale / factor
     Surface(small).draw { context in
-      let fit: CGAffineTransform = CGAffineTransform(a: smallScale, b: 0, c: 0, d: smallScale, tx: -pixels.minX / factor, ty: -pixels.minY / factor)
+      let fit: CGAffineTransform = CGAffineTransform(
+        a: smallScale, b: 0, c: 0, d: smallScale, tx: -pixels.minX / factor, ty: -pixels.minY / factor)
       Painter(context: context, scale: scale, surface: small.bounds, transform: fit, clip: small.bounds).draw(items)
     }
     small.blur(sigma: sigma / factor)
@@ -63,7 +68,8 @@ extension Painter {
     small.blur(sigma: Double(blur * scale) / Double(factor))
     let blurred: Surface = Surface(small)
     context.saved {
-      context.setMatrix(CGAffineTransform(translationX: area.minX, y: area.minY).scaledBy(x: CGFloat(factor), y: CGFloat(factor)))
+      context.setMatrix(
+        CGAffineTransform(translationX: area.minX, y: area.minY).scaledBy(x: CGFloat(factor), y: CGFloat(factor)))
       context.setSource(blurred, filter: CAIRO_FILTER_BILINEAR)
       cover(path, coverage)
     }

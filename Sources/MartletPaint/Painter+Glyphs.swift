@@ -21,10 +21,13 @@ extension Painter {
       let raster: GlyphAtlas.Raster = atlas.raster(of: glyph.id, phase: quarters & 3)
       if let picture = raster.picture {
         cairo_identity_matrix(context.pointer)
-        cairo_set_source_surface(context.pointer, picture.pointer, Double(quarters >> 2 + raster.left), Double(baseline + raster.top))
+        cairo_set_source_surface(
+          context.pointer, picture.pointer, Double(quarters >> 2 + raster.left), Double(baseline + raster.top))
         cairo_paint(context.pointer)
       } else {
-        raster.add(to: target, stride: stride, width: width, height: height, x: quarters >> 2 - Int(area.minX), y: baseline - Int(area.minY))
+        raster.add(
+          to: target, stride: stride, width: width, height: height, x: quarters >> 2 - Int(area.minX),
+          y: baseline - Int(area.minY))
         hasInk = true
       }
     }
@@ -43,7 +46,8 @@ extension Painter {
         continue
       }
       let fit: CGAffineTransform = place.translatedBy(x: frame.minX, y: frame.minY)
-        .scaledBy(x: frame.width / CGFloat(picture.width), y: frame.height / CGFloat(picture.height)).concatenating(transform)
+        .scaledBy(x: frame.width / CGFloat(picture.width), y: frame.height / CGFloat(picture.height)).concatenating(
+          transform)
       guard fit.isDrawable else { continue }
       context.setMatrix(fit)
       cairo_set_source_surface(context.pointer, picture.pointer, 0, 0)

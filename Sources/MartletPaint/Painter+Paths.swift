@@ -24,7 +24,8 @@ extension Painter {
       let near: Bounds = surface.outset(by: Self.farthestPixel).applying(transform.inverted())
       return context.cover(Path(bounds.intersection(near).rect), coverage)
     }
-    guard isUpright, bounds.area * Double(scale * scale) <= Self.largestMask, max(bounds.width, bounds.height) < 4096 else {
+    guard isUpright, bounds.area * Double(scale * scale) <= Self.largestMask, max(bounds.width, bounds.height) < 4096
+    else {
       context.setMatrix(transform)
       return context.cover(path, coverage)
     }

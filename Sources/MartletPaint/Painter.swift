@@ -27,8 +27,11 @@ import MartletSupport
             cairo_set_operator(context.pointer, CAIRO_OPERATOR_CLEAR)
             cairo_paint(context.pointer)
           }
-          Painter(context: context, scale: scale, surface: bitmap.bounds, transform: CGAffineTransform(scaleX: scale, y: scale), clip: rectangle)
-            .draw(items)
+          Painter(
+            context: context, scale: scale, surface: bitmap.bounds,
+            transform: CGAffineTransform(scaleX: scale, y: scale), clip: rectangle
+          )
+          .draw(items)
         }
       }
     }

@@ -10,8 +10,10 @@ final class Surface {
   /// A surface over a bitmap's own memory.
   init(_ bitmap: Bitmap) {
     storage = bitmap
-    let bytes: UnsafeMutablePointer<UInt8>? = UnsafeMutableRawPointer(bitmap.pixels.baseAddress)?.assumingMemoryBound(to: UInt8.self)
-    pointer = cairo_image_surface_create_for_data(bytes, CAIRO_FORMAT_ARGB32, Int32(bitmap.width), Int32(bitmap.height), Int32(bitmap.width * 4))
+    let bytes: UnsafeMutablePointer<UInt8>? = UnsafeMutableRawPointer(bitmap.pixels.baseAddress)?.assumingMemoryBound(
+      to: UInt8.self)
+    pointer = cairo_image_surface_create_for_data(
+      bytes, CAIRO_FORMAT_ARGB32, Int32(bitmap.width), Int32(bitmap.height), Int32(bitmap.width * 4))
   }
 
   /// A clear surface of alpha only.
@@ -25,12 +27,14 @@ final class Surface {
     storage = nil
     var rest: Data = png
     pointer = withUnsafeMutablePointer(to: &rest) { rest in
-      cairo_image_surface_create_from_png_stream({ rest, destination, length in
-        guard let rest = rest?.assumingMemoryBound(to: Data.self), let destination, rest.pointee.count >= length else { return CAIRO_STATUS_READ_ERROR }
-        rest.pointee.copyBytes(to: destination, count: Int(length))
-        rest.pointee = rest.pointee.dropFirst(Int(length))
-        return CAIRO_STATUS_SUCCESS
-      }, rest)
+      cairo_image_surface_create_from_png_stream(
+        { rest, destination, length in
+          guard let rest = rest?.assumingMemoryBound(to: Data.self), let destination, rest.pointee.count >= length
+          else { return CAIRO_STATUS_READ_ERROR }
+          rest.pointee.copyBytes(to: destination, count: Int(length))
+          rest.pointee = rest.pointee.dropFirst(Int(length))
+          return CAIRO_STATUS_SUCCESS
+        }, rest)
     }
   }
 
@@ -65,10 +69,12 @@ extension Bitmap {
     var data: Data = Data()
     let surface: Surface = Surface(self)
     withUnsafeMutablePointer(to: &data) { data in
-      _ = cairo_surface_write_to_png_stream(surface.pointer, { data, bytes, length in
-        if let bytes { data?.assumingMemoryBound(to: Data.self).pointee.append(bytes, count: Int(length)) }
-        return CAIRO_STATUS_SUCCESS
-      }, data)
+      _ = cairo_surface_write_to_png_stream(
+        surface.pointer,
+        { data, bytes, length in
+          if let bytes { data?.assumingMemoryBound(to: Data.self).pointee.append(bytes, count: Int(length)) }
+          return CAIRO_STATUS_SUCCESS
+        }, data)
     }
     withExtendedLifetime(surface) {}
     return data

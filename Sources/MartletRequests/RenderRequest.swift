@@ -37,7 +37,8 @@ package enum Step: Codable, Equatable, Sendable {
   case sleep(Double)
   case shot(String)
 
-  package static let usage: String = "tap LABEL, type TEXT, key NAME, scroll DY [LABEL], scroll-x DX [LABEL], drag DX DY LABEL, wait SECONDS, sleep SECONDS, shot FILE"
+  package static let usage: String =
+    "tap LABEL, type TEXT, key NAME, scroll DY [LABEL], scroll-x DX [LABEL], drag DX DY LABEL, wait SECONDS, sleep SECONDS, shot FILE"
 
   package init?(_ text: String) {
     var rest: Substring = text.drop { $0 == " " }

@@ -58,7 +58,8 @@ import MartletSupport
   static func fallback(for scalar: Unicode.Scalar, _ style: Style) -> FontFile? {
     if let known = fallbacks[style]?.byScalar[scalar] { return known }
     if fallbacks[style] == nil {
-      let query: OpaquePointer = pattern(["Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans CJK SC", "sans-serif"], style)
+      let query: OpaquePointer = pattern(
+        ["Noto Sans", "Noto Sans Arabic", "Noto Sans Hebrew", "Noto Sans CJK SC", "sans-serif"], style)
       defer { FcPatternDestroy(query) }
       var result: FcResult = FcResultMatch
       fallbacks[style] = Fallbacks(sorted: FcFontSort(nil, query, 1, nil, &result))
@@ -67,7 +68,8 @@ import MartletSupport
     let found: FontFile? = UnsafeBufferPointer(start: set?.fonts, count: Int(set?.nfont ?? 0)).lazy.compactMap { $0 }
       .first { candidate in
         var characters: OpaquePointer?
-        return FcPatternGetCharSet(candidate, FC_CHARSET, 0, &characters) == FcResultMatch && FcCharSetHasChar(characters, scalar.value) != 0
+        return FcPatternGetCharSet(candidate, FC_CHARSET, 0, &characters) == FcResultMatch
+          && FcCharSetHasChar(characters, scalar.value) != 0
       }.map(load)
     fallbacks[style]?.byScalar[scalar] = .some(found)
     return found

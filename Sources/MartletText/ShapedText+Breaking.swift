@@ -49,7 +49,9 @@ extension ShapedText {
       let font: SizedFont = tallestFont(in: line.glyphs)
       if !lines.isEmpty {
         top += max(font.leading, constraints.lineSpacing)
-        if lines.count >= constraints.lineLimit || top + font.ascent + font.descent > constraints.height + Self.tolerance {
+        if lines.count >= constraints.lineLimit
+          || top + font.ascent + font.descent > constraints.height + Self.tolerance
+        {
           lines[lines.count - 1] = truncated(lines[lines.count - 1], room: room, mode: constraints.truncation)
           return lines
         }
@@ -75,7 +77,8 @@ extension ShapedText {
       } else if line.glyphs.isEmpty {
         var end: Int = max(prefixEnd(of: start..<word.end, fitting: room), clusterEnd(at: start))
         while end < word.end, glyphs[end].kind != .ink { end += 1 }
-        line = Line(glyphs: start..<end, width: width(of: start..<end), inkWidth: width(of: trimmingSpaces(start..<end)))
+        line = Line(
+          glyphs: start..<end, width: width(of: start..<end), inkWidth: width(of: trimmingSpaces(start..<end)))
         if end < word.end { break }
       } else {
         break
@@ -92,8 +95,11 @@ extension ShapedText {
     let first: Double = lines[0].width - moved.width
     let second: Double = lines[1].width + moved.width
     guard !moved.endsLine, second <= room, abs(first - second) < abs(lines[0].width - lines[1].width) else { return }
-    lines[0] = Line(glyphs: 0..<kept.end, width: first, inkWidth: first - kept.width + kept.inkWidth, baseline: lines[0].baseline)
-    lines[1] = Line(glyphs: kept.end..<glyphs.count, width: second, inkWidth: lines[1].inkWidth + moved.width, baseline: lines[1].baseline)
+    lines[0] = Line(
+      glyphs: 0..<kept.end, width: first, inkWidth: first - kept.width + kept.inkWidth, baseline: lines[0].baseline)
+    lines[1] = Line(
+      glyphs: kept.end..<glyphs.count, width: second, inkWidth: lines[1].inkWidth + moved.width,
+      baseline: lines[1].baseline)
   }
 
   /// Refills a line with as much of the rest of its paragraph as fits beside an ellipsis.
@@ -116,7 +122,8 @@ extension ShapedText {
       while restStart < end, glyphs[restStart].kind != .ink || !startsCluster(restStart) { restStart += 1 }
     }
     let total: Double = width(of: head) + ellipsisWidth + width(of: restStart..<end)
-    return Line(glyphs: head, width: total, inkWidth: total, baseline: line.baseline, ellipsis: (ellipsis, span, restStart..<end))
+    return Line(
+      glyphs: head, width: total, inkWidth: total, baseline: line.baseline, ellipsis: (ellipsis, span, restStart..<end))
   }
 
   func width(of range: Range<Int>) -> Double { glyphs[range].reduce(0) { $0 + Double($1.advance) } }
@@ -127,7 +134,9 @@ extension ShapedText {
 
   private func startsCluster(_ index: Int) -> Bool { index == 0 || glyphs[index].cluster != glyphs[index - 1].cluster }
 
-  func clusterEnd(at index: Int) -> Int { glyphs[index...].firstIndex { $0.cluster != glyphs[index].cluster } ?? glyphs.count }
+  func clusterEnd(at index: Int) -> Int {
+    glyphs[index...].firstIndex { $0.cluster != glyphs[index].cluster } ?? glyphs.count
+  }
 
   /// The end of the longest run of whole clusters, from the start of `range`, that fits.
   private func prefixEnd(of range: Range<Int>, fitting room: Double) -> Int {

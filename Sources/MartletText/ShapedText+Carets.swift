@@ -24,7 +24,9 @@ extension ShapedText {
     }
     return groups.flatMap { edges, count in
       let step: Double = (edges.end - edges.start) / Double(count)
-      return (0..<count).map { CharacterSpan(start: edges.start + step * Double($0), end: edges.start + step * Double($0 + 1)) }
+      return (0..<count).map {
+        CharacterSpan(start: edges.start + step * Double($0), end: edges.start + step * Double($0 + 1))
+      }
     }
   }
 }

@@ -7,7 +7,9 @@ package import Foundation
 
   package init(_ string: String, font: SizedFont) { (self.string, self.font) = (string, font) }
 
-  package static func == (a: TextSpan, b: TextSpan) -> Bool { a.font === b.font && a.string.utf8.elementsEqual(b.string.utf8) }
+  package static func == (a: TextSpan, b: TextSpan) -> Bool {
+    a.font === b.font && a.string.utf8.elementsEqual(b.string.utf8)
+  }
 }
 
 /// The room that a text is given, and what to do when it is not enough.
@@ -55,7 +57,8 @@ package import Foundation
 
   /// The whole text as one line, if it fits like that.
   func singleLine(width: Double) -> Line? {
-    !hasNewline && fullWidth <= width + Self.tolerance ? Line(glyphs: 0..<glyphs.count, width: fullWidth, inkWidth: fullWidth) : nil
+    !hasNewline && fullWidth <= width + Self.tolerance
+      ? Line(glyphs: 0..<glyphs.count, width: fullWidth, inkWidth: fullWidth) : nil
   }
 
   /// Lets a text fit the width that it asked for, after that width has been through layout arithmetic.
@@ -65,15 +68,19 @@ package import Foundation
     if let line = singleLine(width: constraints.width) {
       let font: SizedFont = tallestFont(in: line.glyphs)
       return TextMetrics(
-        size: CGSize(width: fullWidth, height: font.ascent + font.descent), firstBaseline: font.ascent, lastBaseline: font.ascent,
+        size: CGSize(width: fullWidth, height: font.ascent + font.descent), firstBaseline: font.ascent,
+        lastBaseline: font.ascent,
         lineCount: 1, isTruncated: false)
     }
     if constraints.width <= 0 { return measureWithoutWidth(constraints) }
     let lines: [Line] = lines(constraints)
     let last: Line = lines[lines.count - 1]
     return TextMetrics(
-      size: CGSize(width: min(lines.reduce(0) { max($0, $1.width) }, constraints.width), height: last.baseline + tallestFont(in: last.glyphs).descent),
-      firstBaseline: lines[0].baseline, lastBaseline: last.baseline, lineCount: lines.count, isTruncated: last.ellipsis != nil)
+      size: CGSize(
+        width: min(lines.reduce(0) { max($0, $1.width) }, constraints.width),
+        height: last.baseline + tallestFont(in: last.glyphs).descent),
+      firstBaseline: lines[0].baseline, lastBaseline: last.baseline, lineCount: lines.count,
+      isTruncated: last.ellipsis != nil)
   }
 
   /// Stacks ask every text for this, so it is answered without finding words: one glyph to a line.
@@ -84,16 +91,21 @@ package import Foundation
     let count: Int = max(1, Int(max(0, min(Double(min(glyphs.count, constraints.lineLimit)), fitting))))
     let lastBaseline: Double = font.ascent + pitch * Double(count - 1)
     return TextMetrics(
-      size: CGSize(width: 0, height: lastBaseline + font.descent), firstBaseline: font.ascent, lastBaseline: lastBaseline,
+      size: CGSize(width: 0, height: lastBaseline + font.descent), firstBaseline: font.ascent,
+      lastBaseline: lastBaseline,
       lineCount: count, isTruncated: count < glyphs.count)
   }
 
   func tallestFont(in range: Range<Int>) -> SizedFont {
     guard spans.count > 1, !glyphs.isEmpty else { return spans[0].font }
     var tallest: SizedFont = spans[span(ofGlyph: range.lowerBound)].font
-    for index in range where spans[span(ofGlyph: index)].font.ascent > tallest.ascent { tallest = spans[span(ofGlyph: index)].font }
+    for index in range where spans[span(ofGlyph: index)].font.ascent > tallest.ascent {
+      tallest = spans[span(ofGlyph: index)].font
+    }
     return tallest
   }
 
-  func span(ofGlyph index: Int) -> Int { glyphs.isEmpty ? 0 : items[Int(glyphs[min(index, glyphs.count - 1)].item)].span }
+  func span(ofGlyph index: Int) -> Int {
+    glyphs.isEmpty ? 0 : items[Int(glyphs[min(index, glyphs.count - 1)].item)].span
+  }
 }

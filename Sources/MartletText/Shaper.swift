@@ -70,7 +70,9 @@ struct TextItem {
     var script: hb_script_t = HB_SCRIPT_COMMON
     func finishItem() {
       guard let item = items.last else { return }
-      for var glyph in Self.shape(text, start..<offset, font: item.font, script: script, isRightToLeft: item.level % 2 == 1) {
+      for var glyph in Self.shape(
+        text, start..<offset, font: item.font, script: script, isRightToLeft: item.level % 2 == 1)
+      {
         glyph.item = Int32(items.count - 1)
         glyphs.append(glyph)
       }
@@ -79,10 +81,13 @@ struct TextItem {
     for (index, span) in spans.enumerated() {
       for character in span.string {
         let font: SizedFont = character.isNewline ? span.font : span.font.font(for: character)
-        let own: hb_script_t = hb_unicode_script(hb_unicode_funcs_get_default(), character.unicodeScalars.first?.value ?? 0)
+        let own: hb_script_t = hb_unicode_script(
+          hb_unicode_funcs_get_default(), character.unicodeScalars.first?.value ?? 0)
         let hasScript: Bool = own != HB_SCRIPT_COMMON && own != HB_SCRIPT_INHERITED
         let changesScript: Bool = hasScript && script != HB_SCRIPT_COMMON && own != script
-        if changesScript || items.last.map({ $0.font !== font || $0.span != index || $0.level != levels[offset] }) ?? true {
+        if changesScript
+          || items.last.map({ $0.font !== font || $0.span != index || $0.level != levels[offset] }) ?? true
+        {
           finishItem()
           items.append(TextItem(font: font, span: index, level: levels[offset]))
         }
@@ -93,7 +98,9 @@ struct TextItem {
     finishItem()
   }
 
-  private static func shape(_ text: [UInt16], _ range: Range<Int>, font: SizedFont, script: hb_script_t, isRightToLeft: Bool) -> [Glyph] {
+  private static func shape(
+    _ text: [UInt16], _ range: Range<Int>, font: SizedFont, script: hb_script_t, isRightToLeft: Bool
+  ) -> [Glyph] {
     hb_buffer_clear_contents(buffer)
     hb_buffer_add_utf16(buffer, text, Int32(text.count), UInt32(range.lowerBound), Int32(range.count))
     hb_buffer_set_script(buffer, script)
@@ -101,7 +108,9 @@ struct TextItem {
     hb_shape(font.file.font, buffer, font.features, UInt32(font.features.count))
     if isRightToLeft { hb_buffer_reverse(buffer) }
     var count: UInt32 = 0
-    guard let infos = hb_buffer_get_glyph_infos(buffer, &count), let positions = hb_buffer_get_glyph_positions(buffer, nil) else { return [] }
+    guard let infos = hb_buffer_get_glyph_infos(buffer, &count),
+      let positions = hb_buffer_get_glyph_positions(buffer, nil)
+    else { return [] }
     let scale: Float = font.pointsPerUnit
     var glyphs: [Glyph] = []
     glyphs.reserveCapacity(Int(count))

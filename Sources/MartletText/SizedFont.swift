@@ -39,7 +39,8 @@ import MartletSupport
 
   private static var cache: BoundedCache<FontRequest, SizedFont> = BoundedCache(limit: 256)
   private static var files: [FontRequest: FontFile] = [:]
-  private static let emoji: FontFile = FontFile.matching(["Noto Color Emoji", "emoji"], FontFile.Style(weight: 400, isItalic: false))
+  private static let emoji: FontFile = FontFile.matching(
+    ["Noto Color Emoji", "emoji"], FontFile.Style(weight: 400, isItalic: false))
 
   private init(_ request: FontRequest, file: FontFile) {
     let size: Double = request.size.isFinite ? request.size.clamped(0, 10_000) : 0
@@ -87,12 +88,17 @@ import MartletSupport
     let scalars: Character.UnicodeScalarView = character.unicodeScalars
     guard let base = scalars.first, !character.isASCII else { return self }
     let wantsText: Bool = scalars.contains("\u{FE0E}")
-    let isSequence: Bool = scalars.dropFirst().contains { $0 == "\u{FE0F}" || $0 == "\u{20E3}" || $0.properties.isEmojiModifier }
-    if !wantsText, base.properties.isEmojiPresentation || (base.properties.isEmoji && isSequence), Self.emoji.covers(base) {
+    let isSequence: Bool = scalars.dropFirst().contains {
+      $0 == "\u{FE0F}" || $0 == "\u{20E3}" || $0.properties.isEmojiModifier
+    }
+    if !wantsText, base.properties.isEmojiPresentation || (base.properties.isEmoji && isSequence),
+      Self.emoji.covers(base)
+    {
       return substitute(Self.emoji)
     }
     guard let missing = scalars.first(where: { !file.covers($0) && !$0.properties.isDefaultIgnorableCodePoint }),
-      let fallback = FontFile.fallback(for: file.covers(base) ? missing : base, FontFile.Style(weight: request.weight, isItalic: request.isItalic))
+      let fallback = FontFile.fallback(
+        for: file.covers(base) ? missing : base, FontFile.Style(weight: request.weight, isItalic: request.isItalic))
     else { return self }
     return substitute(fallback)
   }
@@ -116,9 +122,15 @@ import MartletSupport
     defer { hb_blob_destroy(blob) }
     var length: UInt32 = 0
     var extents: hb_glyph_extents_t = hb_glyph_extents_t()
-    guard let bytes = hb_blob_get_data(blob, &length), hb_font_get_glyph_extents(file.font, glyph, &extents) != 0 else { return nil }
-    let frame: CGRect = CGRect(x: Int(extents.x_bearing), y: Int(-extents.y_bearing), width: Int(extents.width), height: Int(-extents.height))
-    return (Data(bytes: bytes, count: Int(length)), frame.applying(CGAffineTransform(scaleX: CGFloat(pointsPerUnit), y: CGFloat(pointsPerUnit))))
+    guard let bytes = hb_blob_get_data(blob, &length), hb_font_get_glyph_extents(file.font, glyph, &extents) != 0 else {
+      return nil
+    }
+    let frame: CGRect = CGRect(
+      x: Int(extents.x_bearing), y: Int(-extents.y_bearing), width: Int(extents.width), height: Int(-extents.height))
+    return (
+      Data(bytes: bytes, count: Int(length)),
+      frame.applying(CGAffineTransform(scaleX: CGFloat(pointsPerUnit), y: CGFloat(pointsPerUnit)))
+    )
   }
 
   private static let pen: OpaquePointer = makePen()
@@ -130,13 +142,16 @@ private func makePen() -> OpaquePointer {
   hb_draw_funcs_set_move_to_func(pen, { _, data, _, x, y, _ in path(data).pointee.move(to: point(x, y)) }, nil, nil)
   hb_draw_funcs_set_line_to_func(pen, { _, data, _, x, y, _ in path(data).pointee.addLine(to: point(x, y)) }, nil, nil)
   hb_draw_funcs_set_cubic_to_func(
-    pen, { _, data, _, x1, y1, x2, y2, x, y, _ in
+    pen,
+    { _, data, _, x1, y1, x2, y2, x, y, _ in
       path(data).pointee.addCurve(to: point(x, y), control1: point(x1, y1), control2: point(x2, y2))
     }, nil, nil)
   hb_draw_funcs_set_close_path_func(pen, { _, data, _, _ in path(data).pointee.closeSubpath() }, nil, nil)
   return pen
 }
 
-private func path(_ data: UnsafeMutableRawPointer!) -> UnsafeMutablePointer<Path> { data.assumingMemoryBound(to: Path.self) }
+private func path(_ data: UnsafeMutableRawPointer!) -> UnsafeMutablePointer<Path> {
+  data.assumingMemoryBound(to: Path.self)
+}
 
 private func point(_ x: Float, _ y: Float) -> CGPoint { CGPoint(x: CGFloat(x), y: CGFloat(y)) }

@@ -34,7 +34,9 @@ package import MartletGraphics
   }
 
   private func makeRuns(_ line: Line) -> [Run] {
-    var (glyphs, items): ([Glyph], [TextItem]) = (Array(text.glyphs[line.ellipsis == nil ? text.trimmingSpaces(line.glyphs) : line.glyphs]), text.items)
+    var (glyphs, items): ([Glyph], [TextItem]) = (
+      Array(text.glyphs[line.ellipsis == nil ? text.trimmingSpaces(line.glyphs) : line.glyphs]), text.items
+    )
     if let (ellipsis, span, rest) = line.ellipsis {
       let level: UInt8 = items.lazy.map(\.level).min() ?? 0
       items.append(TextItem(font: ellipsis.items[0].font, span: span, level: level))
@@ -56,12 +58,18 @@ package import MartletGraphics
       var placed: [GlyphRun.Glyph] = []
       placed.reserveCapacity(end - start)
       for glyph in glyphs[start..<end] {
-        if glyph.kind == .ink { placed.append(GlyphRun.Glyph(id: glyph.id, x: Float(x) + glyph.xOffset, y: Float(line.baseline) + glyph.yOffset)) }
+        if glyph.kind == .ink {
+          placed.append(
+            GlyphRun.Glyph(id: glyph.id, x: Float(x) + glyph.xOffset, y: Float(line.baseline) + glyph.yOffset))
+        }
         x += Double(glyph.advance)
       }
       let size: Double = item.font.ascent
-      let ink: Bounds = Bounds(minX: left - size / 2, minY: line.baseline - size * 1.4, maxX: x + size / 2, maxY: line.baseline + size * 0.7)
-      if !placed.isEmpty { runs.append(Run(glyphs: GlyphRun(font: item.font, glyphs: placed, bounds: ink), span: item.span)) }
+      let ink: Bounds = Bounds(
+        minX: left - size / 2, minY: line.baseline - size * 1.4, maxX: x + size / 2, maxY: line.baseline + size * 0.7)
+      if !placed.isEmpty {
+        runs.append(Run(glyphs: GlyphRun(font: item.font, glyphs: placed, bounds: ink), span: item.span))
+      }
       start = end
     }
     return runs

@@ -14,10 +14,11 @@ import _FoundationICU
       var status: UErrorCode = U_ZERO_ERROR
       swift_ubrk_setText(lineBreaker, units.baseAddress, Int32(units.count), &status)
       guard status.rawValue <= 0 else { return [Int32(units.count)] }
-      return Array(sequence(state: ()) { _ in
-        let offset: Int32 = swift_ubrk_next(lineBreaker)
-        return offset < 0 ? nil : offset
-      })
+      return Array(
+        sequence(state: ()) { _ in
+          let offset: Int32 = swift_ubrk_next(lineBreaker)
+          return offset < 0 ? nil : offset
+        })
     }
   }
 
@@ -29,7 +30,8 @@ import _FoundationICU
     return text.withUnsafeBufferPointer { units in
       var status: UErrorCode = U_ZERO_ERROR
       swift_ubidi_setPara(bidi, units.baseAddress, Int32(units.count), UInt8(UBIDI_DEFAULT_LTR), nil, &status)
-      return swift_ubidi_getLevels(bidi, &status).map { Array(UnsafeBufferPointer(start: $0, count: units.count)) } ?? allLeftToRight
+      return swift_ubidi_getLevels(bidi, &status).map { Array(UnsafeBufferPointer(start: $0, count: units.count)) }
+        ?? allLeftToRight
     }
   }
 

@@ -48,11 +48,19 @@ struct TripDetail: View {
   }
 
   @ViewBuilder private var editingRows: some View {
-    Label { TextField("Trip Name", text: $trip.name).fontWeight(.semibold) } icon: { Image(systemName: "suitcase") }
+    Label {
+      TextField("Trip Name", text: $trip.name).fontWeight(.semibold)
+    } icon: {
+      Image(systemName: "suitcase")
+    }
     ForEach(store.activityOrder.sort(trip.activities)) { activity in
       EditableActivityRow(activity: activity) { withAnimation { trip.activities.removeAll { $0 === activity } } }
     }
-    Label { TextField("New Activity", text: $newActivity).onSubmit(addActivity) } icon: { Image(systemName: "plus.circle.fill") }
+    Label {
+      TextField("New Activity", text: $newActivity).onSubmit(addActivity)
+    } icon: {
+      Image(systemName: "plus.circle.fill")
+    }
   }
 
   private func addActivity() {
@@ -76,10 +84,13 @@ private struct TripHeader: View {
             Text(trip.subtitle).opacity(0.85)
             Spacer()
             if trip.doneCount > 0 {
-              Text(trip.shareDone, format: .percent.precision(.fractionLength(0))).font(.headline).monospacedDigit().animation(.smooth, value: trip.shareDone)
+              Text(trip.shareDone, format: .percent.precision(.fractionLength(0))).font(.headline).monospacedDigit()
+                .animation(.smooth, value: trip.shareDone)
             }
           }
-          if trip.doneCount > 0 { ProgressBar(value: trip.shareDone).padding(.top, 10).animation(.bouncy, value: trip.shareDone) }
+          if trip.doneCount > 0 {
+            ProgressBar(value: trip.shareDone).padding(.top, 10).animation(.bouncy, value: trip.shareDone)
+          }
         }
         .foregroundStyle(.white).padding(16).padding(.bottom, 4)
         .dynamicTypeSize(...DynamicTypeSize.accessibility1)

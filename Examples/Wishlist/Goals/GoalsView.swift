@@ -79,7 +79,10 @@ private struct Badge: View {
     Rosette().fill(goal.isEarned ? goal.color.gradient : Color.gray.opacity(0.2).gradient)
       .shadow(color: goal.color.opacity(goal.isEarned ? 0.35 : 0), radius: 7, y: 4)
       .overlay { Circle().strokeBorder(.white.opacity(goal.isEarned ? 0.45 : 0), lineWidth: 1.5).padding(size * 0.14) }
-      .overlay { Image(systemName: goal.symbol).font(.system(size: size * (goal.isEarned ? 0.36 : 0.44))).foregroundStyle(goal.isEarned ? Color.white : Color.gray) }
+      .overlay {
+        Image(systemName: goal.symbol).font(.system(size: size * (goal.isEarned ? 0.36 : 0.44))).foregroundStyle(
+          goal.isEarned ? Color.white : Color.gray)
+      }
       .frame(width: size, height: size)
       .accessibilityHidden(true)
   }

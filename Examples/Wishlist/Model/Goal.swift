@@ -20,14 +20,19 @@ struct Goal: Identifiable {
     ]
     let counted: [Goal] = milestones.map { count, title, symbol, color in
       Goal(
-        id: "\(count)", title: Text(title), requirement: count == 1 ? Text("Finish an activity") : Text("Finish \(count) activities"),
+        id: "\(count)", title: Text(title),
+        requirement: count == 1 ? Text("Finish an activity") : Text("Finish \(count) activities"),
         symbol: symbol, color: color, progress: min(1, Double(done) / Double(count)), activitiesToGo: count - done)
     }
     let seasonal: [Goal] = Season.allCases.map { season in
-      let nearest: Trip? = trips.filter { $0.season == season && !$0.activities.isEmpty }.max { $0.shareDone < $1.shareDone }
+      let nearest: Trip? = trips.filter { $0.season == season && !$0.activities.isEmpty }.max {
+        $0.shareDone < $1.shareDone
+      }
       return Goal(
-        id: "\(season)", title: Text("\(Text(season.title)) Traveller"), requirement: Text("Finish a whole trip"), symbol: season.symbol,
-        color: season.color, progress: nearest?.shareDone ?? 0, activitiesToGo: nearest.map { $0.activities.count - $0.doneCount })
+        id: "\(season)", title: Text("\(Text(season.title)) Traveller"), requirement: Text("Finish a whole trip"),
+        symbol: season.symbol,
+        color: season.color, progress: nearest?.shareDone ?? 0,
+        activitiesToGo: nearest.map { $0.activities.count - $0.doneCount })
     }
     return counted + seasonal
   }

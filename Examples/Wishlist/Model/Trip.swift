@@ -26,7 +26,8 @@ import SwiftUI
   func hash(into hasher: inout Hasher) { hasher.combine(id) }
 
   static let pictures: [String] = [
-    "Blossoms", "Tuscany", "Balloons", "Islands", "Alps", "Fjord", "Canyon", "Maples", "Dunes", "Aurora", "Powder", "Atacama",
+    "Blossoms", "Tuscany", "Balloons", "Islands", "Alps", "Fjord", "Canyon", "Maples", "Dunes", "Aurora", "Powder",
+    "Atacama",
   ]
 }
 

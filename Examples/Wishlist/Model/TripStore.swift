@@ -18,24 +18,56 @@ extension TripStore {
   static func sample() -> TripStore {
     let store: TripStore = TripStore()
     var date: Date = Date(timeIntervalSince1970: 1_772_366_400)
-    func add(_ name: String, _ place: String, _ picture: String, _ season: Season, done: Int = 0, _ activities: [String]) {
+    func add(
+      _ name: String, _ place: String, _ picture: String, _ season: Season, done: Int = 0, _ activities: [String]
+    ) {
       date += 17 * 86_400
       let trip: Trip = Trip(name: name, subtitle: place, picture: picture, season: season, created: date)
-      trip.activities = activities.enumerated().map { Activity(name: $1, isDone: $0 < done, created: date + Double($0)) }
+      trip.activities = activities.enumerated().map {
+        Activity(name: $1, isDone: $0 < done, created: date + Double($0))
+      }
       store.add(trip)
     }
     add("Starry Desert", "Atacama, Chile", "Atacama", .winter, [])
-    add("Maple Trails", "Vermont, United States", "Maples", .autumn, done: 1, ["Drive Route 100", "Pick apples", "Find a covered bridge"])
-    add("Tuscan Hills", "Val d’Orcia, Italy", "Tuscany", .spring, ["Cycle to Pienza", "Learn to make pici", "Soak in the hot springs"])
-    add("Island Hopping", "Cyclades, Greece", "Islands", .summer, done: 4, ["Take the ferry to Naxos", "Swim at Sarakiniko", "Sail around Milos", "Watch the sunset in Oia"])
-    add("Powder Days", "Banff, Canada", "Powder", .winter, ["Ski Lake Louise", "Skate on a frozen lake", "Walk Johnston Canyon"])
-    add("Canyon Country", "Monument Valley, United States", "Canyon", .autumn, ["Hike the Wildcat Trail", "Watch the sunrise from the rim"])
-    add("Alpine Traverse", "Dolomites, Italy", "Alps", .summer, done: 2, ["Hike around Tre Cime", "Sleep in a mountain hut", "Climb a via ferrata", "Row on Lago di Braies", "Picnic on Seceda"])
-    add("Balloons at Dawn", "Cappadocia, Türkiye", "Balloons", .spring, ["Fly at sunrise", "Sleep in a cave", "Hike Rose Valley", "Throw a pot in Avanos"])
-    add("Desert Camp", "Merzouga, Morocco", "Dunes", .autumn, ["Ride into the dunes", "Sleep under the stars", "Try sandboarding"])
-    add("Midnight Sun", "Lofoten, Norway", "Fjord", .summer, done: 1, ["Kayak at midnight", "Hike up Reinebringen", "Stay in a fisherman’s cabin"])
-    add("Northern Lights", "Abisko, Sweden", "Aurora", .winter, done: 1, ["Take the night train north", "Photograph the aurora", "Drive a dog sled", "Try a lakeside sauna"])
-    add("Cherry Blossoms", "Fuji Five Lakes, Japan", "Blossoms", .spring, done: 3, ["Picnic under the blossoms", "Cycle around Lake Kawaguchi", "Climb to Chureito Pagoda", "Soak in an onsen", "Eat hōtō noodles", "See Fuji at sunrise"])
+    add(
+      "Maple Trails", "Vermont, United States", "Maples", .autumn, done: 1,
+      ["Drive Route 100", "Pick apples", "Find a covered bridge"])
+    add(
+      "Tuscan Hills", "Val d’Orcia, Italy", "Tuscany", .spring,
+      ["Cycle to Pienza", "Learn to make pici", "Soak in the hot springs"])
+    add(
+      "Island Hopping", "Cyclades, Greece", "Islands", .summer, done: 4,
+      ["Take the ferry to Naxos", "Swim at Sarakiniko", "Sail around Milos", "Watch the sunset in Oia"])
+    add(
+      "Powder Days", "Banff, Canada", "Powder", .winter,
+      ["Ski Lake Louise", "Skate on a frozen lake", "Walk Johnston Canyon"])
+    add(
+      "Canyon Country", "Monument Valley, United States", "Canyon", .autumn,
+      ["Hike the Wildcat Trail", "Watch the sunrise from the rim"])
+    add(
+      "Alpine Traverse", "Dolomites, Italy", "Alps", .summer, done: 2,
+      [
+        "Hike around Tre Cime", "Sleep in a mountain hut", "Climb a via ferrata", "Row on Lago di Braies",
+        "Picnic on Seceda",
+      ])
+    add(
+      "Balloons at Dawn", "Cappadocia, Türkiye", "Balloons", .spring,
+      ["Fly at sunrise", "Sleep in a cave", "Hike Rose Valley", "Throw a pot in Avanos"])
+    add(
+      "Desert Camp", "Merzouga, Morocco", "Dunes", .autumn,
+      ["Ride into the dunes", "Sleep under the stars", "Try sandboarding"])
+    add(
+      "Midnight Sun", "Lofoten, Norway", "Fjord", .summer, done: 1,
+      ["Kayak at midnight", "Hike up Reinebringen", "Stay in a fisherman’s cabin"])
+    add(
+      "Northern Lights", "Abisko, Sweden", "Aurora", .winter, done: 1,
+      ["Take the night train north", "Photograph the aurora", "Drive a dog sled", "Try a lakeside sauna"])
+    add(
+      "Cherry Blossoms", "Fuji Five Lakes, Japan", "Blossoms", .spring, done: 3,
+      [
+        "Picnic under the blossoms", "Cycle around Lake Kawaguchi", "Climb to Chureito Pagoda", "Soak in an onsen",
+        "Eat hōtō noodles", "See Fuji at sunrise",
+      ])
     return store
   }
 }

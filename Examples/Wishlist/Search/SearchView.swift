@@ -24,7 +24,9 @@ struct SearchView: View {
       }
       if !activities.isEmpty {
         Section("Activities") {
-          ForEach(activities, id: \.activity.id) { ResultRow(trip: $0.trip, title: $0.activity.name, detail: $0.trip.name, query: query) }
+          ForEach(activities, id: \.activity.id) {
+            ResultRow(trip: $0.trip, title: $0.activity.name, detail: $0.trip.name, query: query)
+          }
         }
       }
     }
@@ -65,7 +67,8 @@ private struct NoResults: View {
 
   var body: some View {
     VStack(spacing: 6) {
-      Image(systemName: "magnifyingglass").font(.system(size: 44)).foregroundStyle(.secondary).padding(.bottom, 10).accessibilityHidden(true)
+      Image(systemName: "magnifyingglass").font(.system(size: 44)).foregroundStyle(.secondary).padding(.bottom, 10)
+        .accessibilityHidden(true)
       Text("No Results for “\(query)”").font(.title2.bold())
       Text("Check the spelling, or try a place.").foregroundStyle(.secondary)
     }

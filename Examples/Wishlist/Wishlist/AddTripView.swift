@@ -61,7 +61,10 @@ struct AddTripView: View {
           withAnimation(.snappy) { picture = choice }
         } label: {
           TripPicture(name: choice).aspectRatio(1, contentMode: .fit).clipShape(.rect(cornerRadius: 14))
-            .overlay { RoundedRectangle(cornerRadius: 18).strokeBorder(.tint, lineWidth: 2.5).padding(-4).opacity(picture == choice ? 1 : 0) }
+            .overlay {
+              RoundedRectangle(cornerRadius: 18).strokeBorder(.tint, lineWidth: 2.5).padding(-4).opacity(
+                picture == choice ? 1 : 0)
+            }
         }
         .accessibilityLabel(choice)
       }

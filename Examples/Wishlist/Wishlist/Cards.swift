@@ -12,7 +12,9 @@ struct TripPicture: View {
 /// Darkens the foot of a picture, so that white text reads on it.
 struct Scrim: View {
   var body: some View {
-    LinearGradient(colors: [.clear, .black.opacity(0.12), .black.opacity(0.55)], startPoint: UnitPoint(x: 0.5, y: 0.4), endPoint: .bottom)
+    LinearGradient(
+      colors: [.clear, .black.opacity(0.12), .black.opacity(0.55)], startPoint: UnitPoint(x: 0.5, y: 0.4),
+      endPoint: .bottom)
   }
 }
 
@@ -78,7 +80,8 @@ private struct ActivityCount: View {
 
 struct CardButtonStyle: ButtonStyle {
   func makeBody(configuration: Configuration) -> some View {
-    configuration.label.scaleEffect(configuration.isPressed ? 0.97 : 1).animation(.snappy(duration: 0.25), value: configuration.isPressed)
+    configuration.label.scaleEffect(configuration.isPressed ? 0.97 : 1).animation(
+      .snappy(duration: 0.25), value: configuration.isPressed)
   }
 }
 

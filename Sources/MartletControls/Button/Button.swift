@@ -16,12 +16,16 @@ public struct Button<Label: View>: View {
   }
 
   /// Creates a button with a label.
-  public init(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) { self.init(role: nil, action: action, label: label) }
+  public init(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
+    self.init(role: nil, action: action, label: label)
+  }
 
   public var body: some View {
     let styles: StyleStack<PrimitiveButtonStyleConfiguration> = outerStyles ?? styles
-    let configuration: PrimitiveButtonStyleConfiguration = .init(role: role, label: _StylePart(label), action: action, isLink: isLink, outer: styles.outer)
-    HStack { styles.body(for: configuration) ?? AnyView(DefaultButtonStyle().makeBody(configuration: configuration)) }.semantics(.button)
+    let configuration: PrimitiveButtonStyleConfiguration = .init(
+      role: role, label: _StylePart(label), action: action, isLink: isLink, outer: styles.outer)
+    HStack { styles.body(for: configuration) ?? AnyView(DefaultButtonStyle().makeBody(configuration: configuration)) }
+      .semantics(.button)
   }
 }
 
@@ -32,19 +36,26 @@ extension Button where Label == Text {
   }
 
   /// Creates a button whose title is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+  @_disfavoredOverload public init<S: StringProtocol>(
+    _ title: S, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
+  ) {
     self.init(role: role, action: action) { Text(title) }
   }
 }
 
 extension Button where Label == MartletControls.Label<Text, Image> {
   /// Creates a button with a title and a symbol.
-  public init(_ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+  public init(
+    _ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil,
+    action: @escaping @MainActor () -> Void
+  ) {
     self.init(role: role, action: action) { Label(titleKey, systemImage: systemImage) }
   }
 
   /// Creates a button with a symbol, and a title that is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, systemImage: String, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+  @_disfavoredOverload public init<S: StringProtocol>(
+    _ title: S, systemImage: String, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
+  ) {
     self.init(role: role, action: action) { Label(title, systemImage: systemImage) }
   }
 }
@@ -130,7 +141,8 @@ extension View {
     transformEnvironment(\.buttonStyles) { styles in
       styles.push(style) { style, button in
         Pressable(action: button.trigger) { state in
-          style.makeBody(configuration: ButtonStyleConfiguration(role: button.role, label: button.label, isPressed: state.isPressed))
+          style.makeBody(
+            configuration: ButtonStyleConfiguration(role: button.role, label: button.label, isPressed: state.isPressed))
         }
       }
     }

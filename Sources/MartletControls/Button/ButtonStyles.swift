@@ -17,7 +17,9 @@ private struct StandardButton: View {
   private var isProminent: Bool { kind == .prominent || (kind == .automatic && context == .prominentToolbar) }
   private var accent: AnyShapeStyle { button.role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(.tint) }
 
-  private func labelStyle(_ enabled: some ShapeStyle) -> AnyShapeStyle { isEnabled ? AnyShapeStyle(enabled) : AnyShapeStyle(Color.label(level: 2)) }
+  private func labelStyle(_ enabled: some ShapeStyle) -> AnyShapeStyle {
+    isEnabled ? AnyShapeStyle(enabled) : AnyShapeStyle(Color.label(level: 2))
+  }
 
   var body: some View {
     Pressable(fillsRow: isRow, action: button.trigger) { state in
@@ -27,21 +29,26 @@ private struct StandardButton: View {
       } else if context.isToolbar, kind != .borderless {
         barButton(label, state)
       } else if kind == .bordered || kind == .prominent {
-        label.foregroundStyle(isProminent ? labelStyle(Color.white) : labelStyle(accent)).padding(theme.buttonPadding).background { fill(state) }
+        label.foregroundStyle(isProminent ? labelStyle(Color.white) : labelStyle(accent)).padding(theme.buttonPadding)
+          .background { fill(state) }
       } else if isRow, button.isLink {
         HStack(spacing: 0) {
           label.frame(maxWidth: .infinity, alignment: .leading)
-          Image(systemName: "chevron.forward").font(.footnote.weight(.bold)).foregroundStyle(Color.label(level: 2)).padding(.leading, 10).accessibilityHidden(true)
+          Image(systemName: "chevron.forward").font(.footnote.weight(.bold)).foregroundStyle(Color.label(level: 2))
+            .padding(.leading, 10).accessibilityHidden(true)
         }
         .opacity(isEnabled ? 1 : 0.4)
       } else {
-        label.foregroundStyle(labelStyle(accent)).multilineTextAlignment(isRow ? .leading : .center).opacity(state.isPressed && !isRow ? 0.4 : 1)
+        label.foregroundStyle(labelStyle(accent)).multilineTextAlignment(isRow ? .leading : .center).opacity(
+          state.isPressed && !isRow ? 0.4 : 1)
       }
     }
   }
 
   private func barButton(_ label: some View, _ state: PressState) -> some View {
-    let color: AnyShapeStyle = isProminent ? labelStyle(Color.white) : button.role == .destructive ? labelStyle(accent) : labelStyle(Color.primary)
+    let color: AnyShapeStyle =
+      isProminent
+      ? labelStyle(Color.white) : button.role == .destructive ? labelStyle(accent) : labelStyle(Color.primary)
     return label.foregroundStyle(color).fontWeight(isProminent ? .semibold : .medium).lineLimit(1)
       .modifier(BarItemFrame(height: theme.barItemHeight))
       .background { if isProminent { fill(state) } else { Capsule().fill(highlight(state)) } }
@@ -50,11 +57,15 @@ private struct StandardButton: View {
 
   private func fill(_ state: PressState) -> some View {
     let isTinted: Bool = isEnabled && (isProminent || tint != nil || button.role == .destructive)
-    return Capsule().fill(isTinted ? AnyShapeStyle(accent.opacity(isProminent ? 1 : 0.16)) : AnyShapeStyle(Theme.Palette.fill))
-      .overlay { Capsule().fill(highlight(state)) }
+    return Capsule().fill(
+      isTinted ? AnyShapeStyle(accent.opacity(isProminent ? 1 : 0.16)) : AnyShapeStyle(Theme.Palette.fill)
+    )
+    .overlay { Capsule().fill(highlight(state)) }
   }
 
-  private func highlight(_ state: PressState) -> Color { Color.primary.opacity(state.isPressed ? 0.14 : state.isHovered ? 0.05 : 0) }
+  private func highlight(_ state: PressState) -> Color {
+    Color.primary.opacity(state.isPressed ? 0.14 : state.isHovered ? 0.05 : 0)
+  }
 }
 
 /// Makes a symbol a circle, and a title a capsule with room at its ends.
@@ -82,7 +93,9 @@ public struct DefaultButtonStyle: PrimitiveButtonStyle {
   /// Creates the style.
   public init() {}
 
-  public func makeBody(configuration: Configuration) -> some View { StandardButton(kind: .automatic, button: configuration) }
+  public func makeBody(configuration: Configuration) -> some View {
+    StandardButton(kind: .automatic, button: configuration)
+  }
 }
 
 /// The label as it is.
@@ -90,7 +103,9 @@ public struct PlainButtonStyle: PrimitiveButtonStyle {
   /// Creates the style.
   public init() {}
 
-  public func makeBody(configuration: Configuration) -> some View { StandardButton(kind: .plain, button: configuration) }
+  public func makeBody(configuration: Configuration) -> some View {
+    StandardButton(kind: .plain, button: configuration)
+  }
 }
 
 /// The label in the tint.
@@ -98,7 +113,9 @@ public struct BorderlessButtonStyle: PrimitiveButtonStyle {
   /// Creates the style.
   public init() {}
 
-  public func makeBody(configuration: Configuration) -> some View { StandardButton(kind: .borderless, button: configuration) }
+  public func makeBody(configuration: Configuration) -> some View {
+    StandardButton(kind: .borderless, button: configuration)
+  }
 }
 
 /// The label in the tint, on a faint capsule.
@@ -106,7 +123,9 @@ public struct BorderedButtonStyle: PrimitiveButtonStyle {
   /// Creates the style.
   public init() {}
 
-  public func makeBody(configuration: Configuration) -> some View { StandardButton(kind: .bordered, button: configuration) }
+  public func makeBody(configuration: Configuration) -> some View {
+    StandardButton(kind: .bordered, button: configuration)
+  }
 }
 
 /// The label in white, on a capsule in the tint.
@@ -114,7 +133,9 @@ public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
   /// Creates the style.
   public init() {}
 
-  public func makeBody(configuration: Configuration) -> some View { StandardButton(kind: .prominent, button: configuration) }
+  public func makeBody(configuration: Configuration) -> some View {
+    StandardButton(kind: .prominent, button: configuration)
+  }
 }
 
 extension PrimitiveButtonStyle where Self == DefaultButtonStyle {

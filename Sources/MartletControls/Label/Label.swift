@@ -8,33 +8,64 @@ public struct Label<Title: View, Icon: View>: View {
   @Environment(\.labelStyles) private var styles: StyleStack<LabelStyleConfiguration>
 
   /// Creates a label from two views.
-  public init(@ViewBuilder title: () -> Title, @ViewBuilder icon: () -> Icon) { (self.title, self.icon) = (title(), icon()) }
+  public init(@ViewBuilder title: () -> Title, @ViewBuilder icon: () -> Icon) {
+    (self.title, self.icon) = (title(), icon())
+  }
 
   public var body: some View {
     let styles: StyleStack<LabelStyleConfiguration> = outerStyles ?? styles
-    let configuration: LabelStyleConfiguration = .init(title: _StylePart(title), icon: _StylePart(icon.accessibilityHidden(true)), outer: styles.outer)
+    let configuration: LabelStyleConfiguration = .init(
+      title: _StylePart(title), icon: _StylePart(icon.accessibilityHidden(true)), outer: styles.outer)
     HStack { styles.body(for: configuration) ?? AnyView(AutomaticLabel(label: configuration)) }
   }
 }
 
 extension Label where Title == Text, Icon == Image {
   /// Creates a label with a symbol.
-  public init(_ titleKey: LocalizedStringKey, systemImage name: String) { self.init { Text(titleKey) } icon: { Image(systemName: name) } }
+  public init(_ titleKey: LocalizedStringKey, systemImage name: String) {
+    self.init {
+      Text(titleKey)
+    } icon: {
+      Image(systemName: name)
+    }
+  }
 
   /// Creates a label with an image from an asset catalog.
-  public init(_ titleKey: LocalizedStringKey, image name: String) { self.init { Text(titleKey) } icon: { Image(name) } }
+  public init(_ titleKey: LocalizedStringKey, image name: String) {
+    self.init {
+      Text(titleKey)
+    } icon: {
+      Image(name)
+    }
+  }
 
   /// Creates a label with a symbol, and a title that is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, systemImage name: String) { self.init { Text(title) } icon: { Image(systemName: name) } }
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, systemImage name: String) {
+    self.init {
+      Text(title)
+    } icon: {
+      Image(systemName: name)
+    }
+  }
 
   /// Creates a label with an image from an asset catalog, and a title that is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, image name: String) { self.init { Text(title) } icon: { Image(name) } }
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, image name: String) {
+    self.init {
+      Text(title)
+    } icon: {
+      Image(name)
+    }
+  }
 }
 
 extension Label where Title == _StylePart, Icon == _StylePart {
   /// Creates a label within a style, which takes the next style further out.
   public init(_ configuration: LabelStyleConfiguration) {
-    self.init { configuration.title } icon: { configuration.icon }
+    self.init {
+      configuration.title
+    } icon: {
+      configuration.icon
+    }
     outerStyles = configuration.outer
   }
 }
@@ -86,8 +117,10 @@ private struct AutomaticLabel: View {
     case .list:
       HStack(spacing: 14) {
         // The icon may be taller than a line of text without making its row so.
-        label.icon.imageScale(.large).foregroundStyle(hasForegroundStyle ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint))
-          .frame(minWidth: theme.rowIconWidth).padding(.vertical, -5)
+        label.icon.imageScale(.large).foregroundStyle(
+          hasForegroundStyle ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint)
+        )
+        .frame(minWidth: theme.rowIconWidth).padding(.vertical, -5)
         VStack(alignment: .leading) { label.title }
       }
     }
@@ -120,7 +153,9 @@ public struct IconOnlyLabelStyle: LabelStyle {
   /// Creates the style.
   public init() {}
 
-  public func makeBody(configuration: Configuration) -> some View { configuration.icon.background { configuration.title.fixedSize().spokenOnly() } }
+  public func makeBody(configuration: Configuration) -> some View {
+    configuration.icon.background { configuration.title.fixedSize().spokenOnly() }
+  }
 }
 
 /// Only the title.

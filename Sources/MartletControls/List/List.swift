@@ -11,7 +11,9 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
     ScrollView {
       Group(sections: content) { sections in
         LazyVStack(spacing: 0) {
-          ForEach(sections) { section in ListSection(section: section, isFirst: section.id == sections.first?.id, isGrouped: isGrouped) }
+          ForEach(sections) { section in
+            ListSection(section: section, isFirst: section.id == sections.first?.id, isGrouped: isGrouped)
+          }
         }
       }
       .padding(.horizontal, isGrouped ? theme.margin : 0).padding(.bottom, isGrouped ? theme.margin : 0)
@@ -28,7 +30,9 @@ extension List where SelectionValue == Never {
   public init(@ViewBuilder content: () -> Content) { self.content = content() }
 
   /// Creates a list with a row for each identifiable element.
-  public init<Data: RandomAccessCollection, RowContent: View>(_ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent)
+  public init<Data: RandomAccessCollection, RowContent: View>(
+    _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
+  )
   where Content == ForEach<Data, Data.Element.ID, RowContent>, Data.Element: Identifiable {
     content = ForEach(data, content: rowContent)
   }
@@ -41,14 +45,19 @@ extension List where SelectionValue == Never {
   }
 
   /// Creates a list with a row for each integer in a range.
-  public init<RowContent: View>(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> RowContent) where Content == ForEach<Range<Int>, Int, RowContent> {
+  public init<RowContent: View>(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> RowContent)
+  where Content == ForEach<Range<Int>, Int, RowContent> {
     content = ForEach(data, content: rowContent)
   }
 
   /// Creates a list whose rows can change the identifiable elements.
   @_disfavoredOverload public init<Data: MutableCollection & RandomAccessCollection, RowContent: View>(
     _ data: Binding<Data>, @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> RowContent
-  ) where Content == ForEach<LazyMapSequence<Data.Indices, (Data.Index, Data.Element.ID)>, Data.Element.ID, RowContent>, Data.Element: Identifiable, Data.Index: Hashable {
+  )
+  where
+    Content == ForEach<LazyMapSequence<Data.Indices, (Data.Index, Data.Element.ID)>, Data.Element.ID, RowContent>,
+    Data.Element: Identifiable, Data.Index: Hashable
+  {
     content = ForEach(data, content: rowContent)
   }
 }
@@ -112,10 +121,14 @@ extension View {
   public func listStyle<S: ListStyle>(_ style: S) -> some View { environment(\.listIsGrouped, style._isGrouped) }
 
   /// Sets whether the lists in this view draw their own background.
-  public func scrollContentBackground(_ visibility: Visibility) -> some View { environment(\.scrollBackgroundVisibility, visibility) }
+  public func scrollContentBackground(_ visibility: Visibility) -> some View {
+    environment(\.scrollBackgroundVisibility, visibility)
+  }
 
   /// Puts a view behind this row, in place of the list's own background.
-  public func listRowBackground<V: View>(_ view: V?) -> some View { containerValue(\.listRowBackground, view.map { AnyView($0) }) }
+  public func listRowBackground<V: View>(_ view: V?) -> some View {
+    containerValue(\.listRowBackground, view.map { AnyView($0) })
+  }
 
   /// Sets the space between this row's edges and its content.
   public func listRowInsets(_ insets: EdgeInsets?) -> some View { containerValue(\.listRowInsets, insets) }

@@ -9,7 +9,9 @@ struct ListSection: View {
   @Environment(\.isUnderNavigationBar) private var isUnderBar: Bool
 
   private var gapAbove: CGFloat {
-    if section.header.isEmpty { return !isGrouped ? 0 : isFirst ? (isUnderBar ? 8 : theme.sectionGap) : theme.sectionGap - 11 }
+    if section.header.isEmpty {
+      return !isGrouped ? 0 : isFirst ? (isUnderBar ? 8 : theme.sectionGap) : theme.sectionGap - 11
+    }
     return isFirst ? 10 : isGrouped ? theme.sectionGap - 7.5 : theme.sectionGap - 11
   }
 
@@ -40,8 +42,10 @@ private struct ListRow: View {
   var body: some View {
     let values: ContainerValues = row.containerValues
     let insets: EdgeInsets = values.listRowInsets ?? theme.rowInsets
-    let (top, bottom): (CGFloat, CGFloat) = isGrouped ? (isFirst ? theme.cardRadius : 0, next == nil ? theme.cardRadius : 0) : (0, 0)
-    let hasSeparator: Bool = values.listRowSeparator != .hidden && next.map { $0.containerValues.listRowSeparator != .hidden } ?? !isGrouped
+    let (top, bottom): (CGFloat, CGFloat) =
+      isGrouped ? (isFirst ? theme.cardRadius : 0, next == nil ? theme.cardRadius : 0) : (0, 0)
+    let hasSeparator: Bool =
+      values.listRowSeparator != .hidden && next.map { $0.containerValues.listRowSeparator != .hidden } ?? !isGrouped
     row.padding(insets)
       .frame(maxWidth: .infinity, minHeight: theme.rowHeight, alignment: .leading)
       .background {
@@ -51,7 +55,9 @@ private struct ListRow: View {
       .overlay(alignment: .bottom) {
         if hasSeparator { Theme.Palette.rowSeparator.frame(height: 1).padding(.horizontal, theme.rowInsets.leading) }
       }
-      .clipShape(.rect(topLeadingRadius: top, bottomLeadingRadius: bottom, bottomTrailingRadius: bottom, topTrailingRadius: top))
+      .clipShape(
+        .rect(topLeadingRadius: top, bottomLeadingRadius: bottom, bottomTrailingRadius: bottom, topTrailingRadius: top)
+      )
       .contentShape(Rectangle())
       .interaction {
         $0.row = row

@@ -21,10 +21,14 @@ struct NavigationBar: View {
     return VStack(spacing: 0) {
       buttonsAndTitle(showsTitle: !hasLargeTitle || collapse > collapsible * 0.8).zIndex(1)
       if hasLargeTitle { largeTitle.opacity(1 - 1.25 * collapse / max(collapsible, 1)).offset(y: -collapse) }
-      if let search { SearchField(search: search).padding(.horizontal, theme.margin).padding(.bottom, 10).offset(y: -collapse) }
+      if let search {
+        SearchField(search: search).padding(.horizontal, theme.margin).padding(.bottom, 10).offset(y: -collapse)
+      }
     }
     .semantics(.toolbar)
-    .interaction { $0.onShortcut = { showsBack && ($0 == KeyEvent("Left", modifiers: .alt) || $0 == KeyEvent("Escape")) && goBack() } }
+    .interaction {
+      $0.onShortcut = { showsBack && ($0 == KeyEvent("Left", modifiers: .alt) || $0 == KeyEvent("Escape")) && goBack() }
+    }
   }
 
   private func goBack() -> Bool {
@@ -36,13 +40,15 @@ struct NavigationBar: View {
     BarLayout {
       HStack(spacing: 10) {
         if showsBack {
-          Button("Back", systemImage: "chevron.backward") { dismiss() }.buttonStyle(.automatic).labelStyle(.iconOnly).environment(\.controlContext, .toolbar)
+          Button("Back", systemImage: "chevron.backward") { dismiss() }.buttonStyle(.automatic).labelStyle(.iconOnly)
+            .environment(\.controlContext, .toolbar)
         }
         ForEach(items.placed(.leading)) { $0 }
       }
       HStack {
         if items.placed(.principal).isEmpty {
-          chrome.title?.font(.headline).lineLimit(1).semantics(.heading).opacity(showsTitle ? 1 : 0).animation(.easeOut(duration: 0.15), value: showsTitle)
+          chrome.title?.font(.headline).lineLimit(1).semantics(.heading).opacity(showsTitle ? 1 : 0).animation(
+            .easeOut(duration: 0.15), value: showsTitle)
         }
         ForEach(items.placed(.principal)) { $0 }
       }
@@ -54,9 +60,13 @@ struct NavigationBar: View {
 
   private var largeTitle: some View {
     chrome.title?.font(.largeTitle.bold()).lineLimit(1).semantics(.heading)
-      .frame(maxWidth: .infinity, alignment: .leading).padding(EdgeInsets(top: 3, leading: theme.margin, bottom: 8.5, trailing: theme.margin))
+      .frame(maxWidth: .infinity, alignment: .leading).padding(
+        EdgeInsets(top: 3, leading: theme.margin, bottom: 8.5, trailing: theme.margin)
+      )
       .dynamicTypeSize(...DynamicTypeSize.accessibility1)
-      .background { GeometryReader { proxy in Color.clear.onChange(of: proxy.size.height, initial: true) { largeTitleHeight = $1 } } }
+      .background {
+        GeometryReader { proxy in Color.clear.onChange(of: proxy.size.height, initial: true) { largeTitleHeight = $1 } }
+      }
       .allowsHitTesting(false)
   }
 }
@@ -68,15 +78,21 @@ extension View {
 
 /// Keeps the title in the middle of the bar for as long as the buttons on either side leave room.
 private struct BarLayout: Layout {
-  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    proposal.replacingUnspecifiedDimensions()
+  }
 
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
     let side: ProposedViewSize = ProposedViewSize(width: nil, height: bounds.height)
-    let (start, end): (CGFloat, CGFloat) = (bounds.minX + subviews[0].sizeThatFits(side).width + 8, bounds.maxX - subviews[2].sizeThatFits(side).width - 8)
+    let (start, end): (CGFloat, CGFloat) = (
+      bounds.minX + subviews[0].sizeThatFits(side).width + 8, bounds.maxX - subviews[2].sizeThatFits(side).width - 8
+    )
     let room: ProposedViewSize = ProposedViewSize(width: max(0, end - start), height: bounds.height)
     let width: CGFloat = subviews[1].sizeThatFits(room).width
     subviews[0].place(at: CGPoint(x: bounds.minX, y: bounds.midY), anchor: .leading, proposal: side)
-    subviews[1].place(at: CGPoint(x: max(start, min(bounds.midX - width / 2, end - width)), y: bounds.midY), anchor: .leading, proposal: room)
+    subviews[1].place(
+      at: CGPoint(x: max(start, min(bounds.midX - width / 2, end - width)), y: bounds.midY), anchor: .leading,
+      proposal: room)
     subviews[2].place(at: CGPoint(x: bounds.maxX, y: bounds.midY), anchor: .trailing, proposal: side)
   }
 }

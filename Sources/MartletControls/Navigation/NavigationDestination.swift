@@ -56,17 +56,22 @@ extension Bool {
 
 extension View {
   /// Says which page a navigation stack shows for values of a type.
-  public func navigationDestination<D: Hashable, C: View>(for data: D.Type, @ViewBuilder destination: @escaping (D) -> C) -> some View {
+  public func navigationDestination<D: Hashable, C: View>(
+    for data: D.Type, @ViewBuilder destination: @escaping (D) -> C
+  ) -> some View {
     modifier(ValueDestination(destination: destination))
   }
 
   /// Pushes a page while a binding has a value.
-  public func navigationDestination<D: Hashable, C: View>(item: Binding<D?>, @ViewBuilder destination: @escaping (D) -> C) -> some View {
+  public func navigationDestination<D: Hashable, C: View>(
+    item: Binding<D?>, @ViewBuilder destination: @escaping (D) -> C
+  ) -> some View {
     modifier(BoundDestination(item: item, destination: destination))
   }
 
   /// Pushes a page while a binding is true.
-  public func navigationDestination<V: View>(isPresented: Binding<Bool>, @ViewBuilder destination: () -> V) -> some View {
+  public func navigationDestination<V: View>(isPresented: Binding<Bool>, @ViewBuilder destination: () -> V) -> some View
+  {
     let view: V = destination()
     return navigationDestination(item: isPresented.presence) { _ in view }
   }

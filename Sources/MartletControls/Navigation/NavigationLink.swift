@@ -10,10 +10,14 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   @Environment(\.navigator) private var navigator: Navigator?
 
   /// Creates a link to a view.
-  public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) { self.init(destination: destination(), label: label) }
+  public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
+    self.init(destination: destination(), label: label)
+  }
 
   /// Creates a link to a view.
-  public init(destination: Destination, @ViewBuilder label: () -> Label) { (self.destination, value, self.label) = (destination, nil, label()) }
+  public init(destination: Destination, @ViewBuilder label: () -> Label) {
+    (self.destination, value, self.label) = (destination, nil, label())
+  }
 
   public var body: some View {
     if let pushed, let destination { pushed.view = AnyView(destination) }
@@ -34,25 +38,39 @@ public struct NavigationLink<Label: View, Destination: View>: View {
 
 extension NavigationLink where Label == Text {
   /// Creates a link to a view, with a title.
-  public init(_ titleKey: LocalizedStringKey, @ViewBuilder destination: () -> Destination) { self.init(titleKey, destination: destination()) }
+  public init(_ titleKey: LocalizedStringKey, @ViewBuilder destination: () -> Destination) {
+    self.init(titleKey, destination: destination())
+  }
 
   /// Creates a link to a view, with a title.
-  public init(_ titleKey: LocalizedStringKey, destination: Destination) { self.init(destination: destination) { Text(titleKey) } }
+  public init(_ titleKey: LocalizedStringKey, destination: Destination) {
+    self.init(destination: destination) { Text(titleKey) }
+  }
 
   /// Creates a link to a view, with a title that is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, @ViewBuilder destination: () -> Destination) { self.init(title, destination: destination()) }
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, @ViewBuilder destination: () -> Destination) {
+    self.init(title, destination: destination())
+  }
 
   /// Creates a link to a view, with a title that is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, destination: Destination) { self.init(destination: destination) { Text(title) } }
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, destination: Destination) {
+    self.init(destination: destination) { Text(title) }
+  }
 }
 
 extension NavigationLink where Destination == Never {
   /// Creates a link that pushes a value. A nil value disables it.
-  public init<P: Hashable>(value: P?, @ViewBuilder label: () -> Label) { (destination, self.value, self.label) = (nil, value.map { AnyHashable($0) }, label()) }
+  public init<P: Hashable>(value: P?, @ViewBuilder label: () -> Label) {
+    (destination, self.value, self.label) = (nil, value.map { AnyHashable($0) }, label())
+  }
 
   /// Creates a link that pushes a value, with a title.
-  public init<P: Hashable>(_ titleKey: LocalizedStringKey, value: P?) where Label == Text { self.init(value: value) { Text(titleKey) } }
+  public init<P: Hashable>(_ titleKey: LocalizedStringKey, value: P?) where Label == Text {
+    self.init(value: value) { Text(titleKey) }
+  }
 
   /// Creates a link that pushes a value, with a title that is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol, P: Hashable>(_ title: S, value: P?) where Label == Text { self.init(value: value) { Text(title) } }
+  @_disfavoredOverload public init<S: StringProtocol, P: Hashable>(_ title: S, value: P?) where Label == Text {
+    self.init(value: value) { Text(title) }
+  }
 }

@@ -16,7 +16,8 @@ enum PageChromeKey: PreferenceKey {
     let next: PageChrome = nextValue()
     value = PageChrome(
       title: value.title ?? next.title, titleMode: value.titleMode == .automatic ? next.titleMode : value.titleMode,
-      hidesBackButton: value.hidesBackButton || next.hidesBackButton, toolbars: value.toolbars + next.toolbars, search: value.search ?? next.search)
+      hidesBackButton: value.hidesBackButton || next.hidesBackButton, toolbars: value.toolbars + next.toolbars,
+      search: value.search ?? next.search)
   }
 }
 
@@ -30,7 +31,8 @@ struct Container<Content: View>: View {
 
   var body: some View {
     GeometryReader { proxy in
-      VStack { content }.environment(\.containerSize, proxy.size).frame(width: proxy.size.width, height: proxy.size.height)
+      VStack { content }.environment(\.containerSize, proxy.size).frame(
+        width: proxy.size.width, height: proxy.size.height)
     }
   }
 }
@@ -52,10 +54,15 @@ struct NavigationPage<Content: View>: View {
         .takePreference(PageChromeKey.self, into: $chrome)
         .changeEnvironment { ($0.scrollEdge, $0.isUnderNavigationBar, $0.search) = (edge, hasBar, nil) }
         .safeAreaInset(edge: .top, spacing: 0) {
-          if hasBar { NavigationBar(chrome: chrome, search: search, items: items, showsBack: !isRoot && !chrome.hidesBackButton, edge: edge) }
+          if hasBar {
+            NavigationBar(
+              chrome: chrome, search: search, items: items, showsBack: !isRoot && !chrome.hidesBackButton, edge: edge)
+          }
         }
         .safeAreaInset(edge: .bottom, spacing: 0) {
-          if !items.placed(.bottom).isEmpty { HStack { ForEach(items.placed(.bottom)) { $0 } }.padding(.horizontal, theme.margin).padding(.vertical, 10) }
+          if !items.placed(.bottom).isEmpty {
+            HStack { ForEach(items.placed(.bottom)) { $0 } }.padding(.horizontal, theme.margin).padding(.vertical, 10)
+          }
         }
     }
     .background(theme.page)
@@ -77,13 +84,17 @@ public struct NavigationBarItem: Sendable {
 
 extension View {
   /// Sets the title of the page that this view is on.
-  public func navigationTitle(_ title: Text) -> some View { transformPreference(PageChromeKey.self) { $0.title = $0.title ?? title } }
+  public func navigationTitle(_ title: Text) -> some View {
+    transformPreference(PageChromeKey.self) { $0.title = $0.title ?? title }
+  }
 
   /// Sets the title of the page that this view is on.
   public func navigationTitle(_ titleKey: LocalizedStringKey) -> some View { navigationTitle(Text(titleKey)) }
 
   /// Sets the title of the page that this view is on, shown as it is.
-  @_disfavoredOverload public func navigationTitle<S: StringProtocol>(_ title: S) -> some View { navigationTitle(Text(title)) }
+  @_disfavoredOverload public func navigationTitle<S: StringProtocol>(_ title: S) -> some View {
+    navigationTitle(Text(title))
+  }
 
   /// Sets how large the page's title is.
   public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode) -> some View {

@@ -35,7 +35,9 @@ public struct NavigationStack<Data, Root: View>: View {
   public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { (self.root, externalPath) = (root(), nil) }
 
   /// Creates a stack whose pages are the values of a path.
-  public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath { (self.root, externalPath) = (root(), path.values) }
+  public init(path: Binding<NavigationPath>, @ViewBuilder root: () -> Root) where Data == NavigationPath {
+    (self.root, externalPath) = (root(), path.values)
+  }
 
   /// Creates a stack whose pages are the elements of a collection.
   public init(path: Binding<Data>, @ViewBuilder root: () -> Root)
@@ -45,7 +47,9 @@ public struct NavigationStack<Data, Root: View>: View {
       path.wrappedValue.map { AnyHashable($0) }
     } set: { values in
       let elements: [Data.Element] = values.compactMap { $0.base as? Data.Element }
-      guard elements.count == values.count else { return Diagnostics.report("a NavigationLink's value is not a \(Data.Element.self), as its stack's path needs") }
+      guard elements.count == values.count else {
+        return Diagnostics.report("a NavigationLink's value is not a \(Data.Element.self), as its stack's path needs")
+      }
       path.wrappedValue = Data(elements)
     }
   }

@@ -56,7 +56,9 @@ import MartletCore
     dropViews(from: index)
   }
 
-  func dropViews(deeperThan depth: Int) { if let index = views.firstIndex(where: { $0.depth > depth }) { dropViews(from: index) } }
+  func dropViews(deeperThan depth: Int) {
+    if let index = views.firstIndex(where: { $0.depth > depth }) { dropViews(from: index) }
+  }
 
   private func dropViews(from index: Int) {
     let dropped: ArraySlice<PushedView> = views[index...]

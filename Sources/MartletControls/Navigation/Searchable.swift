@@ -37,8 +37,12 @@ extension View {
   }
 
   /// Adds a search field with a prompt.
-  public func searchable(text: Binding<String>, prompt: LocalizedStringKey) -> some View { searchable(text: text, prompt: Text(prompt)) }
+  public func searchable(text: Binding<String>, prompt: LocalizedStringKey) -> some View {
+    searchable(text: text, prompt: Text(prompt))
+  }
 
   /// Adds a search field whose prompt is shown as it is.
-  @_disfavoredOverload public func searchable<S: StringProtocol>(text: Binding<String>, prompt: S) -> some View { searchable(text: text, prompt: Text(prompt)) }
+  @_disfavoredOverload public func searchable<S: StringProtocol>(text: Binding<String>, prompt: S) -> some View {
+    searchable(text: text, prompt: Text(prompt))
+  }
 }

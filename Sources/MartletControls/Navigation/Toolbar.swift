@@ -12,7 +12,9 @@ import MartletCore
 }
 
 extension ToolbarContent {
-  public var _items: AnyView { AnyView(StyleBody(style: Dynamic(self), configuration: ()) { content, _ in content.body._items }) }
+  public var _items: AnyView {
+    AnyView(StyleBody(style: Dynamic(self), configuration: ()) { content, _ in content.body._items })
+  }
 }
 
 extension Never: ToolbarContent {}
@@ -31,14 +33,18 @@ public struct _ToolbarItems: ToolbarContent {
 
   public static func buildBlock<Content: ToolbarContent>(_ content: Content) -> Content { content }
 
-  public static func buildBlock(_ first: any ToolbarContent, _ second: any ToolbarContent, _ rest: any ToolbarContent...) -> _ToolbarItems {
+  public static func buildBlock(
+    _ first: any ToolbarContent, _ second: any ToolbarContent, _ rest: any ToolbarContent...
+  ) -> _ToolbarItems {
     let all: [AnyView] = ([first, second] + rest).map(\._items)
     return _ToolbarItems(ForEach(all.indices, id: \.self) { all[$0] })
   }
 
   public static func buildIf(_ content: (some ToolbarContent)?) -> _ToolbarItems { _ToolbarItems(content?._items) }
   public static func buildEither(first: some ToolbarContent) -> _ToolbarItems { _ToolbarItems(first._items.id(true)) }
-  public static func buildEither(second: some ToolbarContent) -> _ToolbarItems { _ToolbarItems(second._items.id(false)) }
+  public static func buildEither(second: some ToolbarContent) -> _ToolbarItems {
+    _ToolbarItems(second._items.id(false))
+  }
 }
 
 /// Where a toolbar item goes.
@@ -51,9 +57,11 @@ public struct ToolbarItemPlacement: Equatable, Sendable {
   var isProminent: Bool = false
 
   /// The trailing end of the top bar.
-  public static let automatic: Self = Self(slot: .trailing), primaryAction: Self = automatic, destructiveAction: Self = automatic, topBarTrailing: Self = automatic, navigationBarTrailing: Self = automatic
+  public static let automatic: Self = Self(slot: .trailing), primaryAction: Self = automatic,
+    destructiveAction: Self = automatic, topBarTrailing: Self = automatic, navigationBarTrailing: Self = automatic
   /// The leading end of the top bar.
-  public static let navigation: Self = Self(slot: .leading), cancellationAction: Self = navigation, topBarLeading: Self = navigation, navigationBarLeading: Self = navigation
+  public static let navigation: Self = Self(slot: .leading), cancellationAction: Self = navigation,
+    topBarLeading: Self = navigation, navigationBarLeading: Self = navigation
   /// The trailing end of the top bar, as a prominent button.
   public static let confirmationAction: Self = Self(slot: .trailing, isProminent: true)
   /// The middle of the top bar, in place of the title.
@@ -80,7 +88,9 @@ public struct ToolbarItemGroup<Content: View>: ToolbarContent {
 
   /// Creates an item for each view.
   public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
-    _items = AnyView(content().environment(\.controlContext, placement.isProminent ? .prominentToolbar : .toolbar).containerValue(\.toolbarSlot, placement.slot))
+    _items = AnyView(
+      content().environment(\.controlContext, placement.isProminent ? .prominentToolbar : .toolbar).containerValue(
+        \.toolbarSlot, placement.slot))
   }
 }
 
@@ -89,7 +99,9 @@ extension ContainerValues {
 }
 
 extension SubviewsCollection {
-  @MainActor func placed(_ slot: ToolbarItemPlacement.Slot) -> [Subview] { filter { $0.containerValues.toolbarSlot == slot } }
+  @MainActor func placed(_ slot: ToolbarItemPlacement.Slot) -> [Subview] {
+    filter { $0.containerValues.toolbarSlot == slot }
+  }
 }
 
 private struct ToolbarModifier: ViewModifier {
@@ -97,13 +109,17 @@ private struct ToolbarModifier: ViewModifier {
   @Environment(\.self) private var environment: EnvironmentValues
 
   func body(content: Content) -> some View {
-    content.transformPreference(PageChromeKey.self) { $0.toolbars.append(AnyView(items.barTextSize().borrowEnvironment(environment))) }
+    content.transformPreference(PageChromeKey.self) {
+      $0.toolbars.append(AnyView(items.barTextSize().borrowEnvironment(environment)))
+    }
   }
 }
 
 extension View {
   /// Adds items to the bars of the page that this view is on.
-  public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content) -> some View { modifier(ToolbarModifier(items: content()._items)) }
+  public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content) -> some View {
+    modifier(ToolbarModifier(items: content()._items))
+  }
 
   /// Adds views to the trailing end of the page's top bar.
   @_disfavoredOverload public func toolbar<Content: View>(@ViewBuilder content: () -> Content) -> some View {

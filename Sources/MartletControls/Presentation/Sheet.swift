@@ -51,7 +51,8 @@ private struct SheetModifier<Item, ID: Hashable, Sheet: View>: ViewModifier {
       ($0.dismiss, $0.isRaised, $0.controlContext, $0.submitActions) = (dismiss, true, .standard, [])
       ($0.navigator, $0.search, $0.scrollEdge, $0.isUnderNavigationBar, $0.listIsGrouped) = (nil, nil, nil, false, true)
     }
-    return SheetRequest(id: id, content: AnyView(SheetContent { content }.borrowEnvironment(environment)), dismiss: dismiss)
+    return SheetRequest(
+      id: id, content: AnyView(SheetContent { content }.borrowEnvironment(environment)), dismiss: dismiss)
   }
 }
 
@@ -66,12 +67,16 @@ private struct SheetContent<Content: View>: View {
 
 extension View {
   /// Shows a sheet while a binding is true. Escape closes it.
-  public func sheet<Content: View>(isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> Content) -> some View {
+  public func sheet<Content: View>(
+    isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> Content
+  ) -> some View {
     modifier(SheetModifier(item: isPresented.presence, id: { $0 }, onDismiss: onDismiss) { _ in content() })
   }
 
   /// Shows a sheet while a binding has a value. Escape closes it.
-  public func sheet<Item: Identifiable, Content: View>(item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> Content) -> some View {
+  public func sheet<Item: Identifiable, Content: View>(
+    item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> Content
+  ) -> some View {
     modifier(SheetModifier(item: item, id: { $0.id }, onDismiss: onDismiss, sheet: content))
   }
 }

@@ -22,7 +22,10 @@ private struct SheetLayer: View {
           let floats: Bool = window.size.width > theme.floatingSheetSize.width + 4 * theme.margin
           Theme.Palette.dimming.ignoresSafeArea().onTapGesture { request.dismiss() }
           card(request, floats: floats, in: window).id(request.id)
-            .transition(floats ? .offset(y: 80).combined(with: .opacity) : .offset(y: window.size.height + window.safeAreaInsets.bottom))
+            .transition(
+              floats
+                ? .offset(y: 80).combined(with: .opacity)
+                : .offset(y: window.size.height + window.safeAreaInsets.bottom))
           AnyView(SheetLayer(request: next))
         }
       }
@@ -38,11 +41,20 @@ private struct SheetLayer: View {
       .takePreference(SheetKey.self, into: $next)
       .preference(key: PageChromeKey.self, value: PageChrome())
       .safeAreaInset(edge: .bottom, spacing: 0) { Color.clear.frame(height: floats ? 0 : window.safeAreaInsets.bottom) }
-      .clipShape(.rect(topLeadingRadius: radius, bottomLeadingRadius: bottomRadius, bottomTrailingRadius: bottomRadius, topTrailingRadius: radius))
+      .clipShape(
+        .rect(
+          topLeadingRadius: radius, bottomLeadingRadius: bottomRadius, bottomTrailingRadius: bottomRadius,
+          topTrailingRadius: radius)
+      )
       .semantics(.sheet)
       .inert(next != nil)
-      .frame(maxWidth: floats ? theme.floatingSheetSize.width : .infinity, maxHeight: floats ? theme.floatingSheetSize.height : .infinity)
-      .padding(.top, floats ? 2 * theme.margin : max(0, 31 - window.safeAreaInsets.top)).padding(.bottom, floats ? 2 * theme.margin : 0)
+      .frame(
+        maxWidth: floats ? theme.floatingSheetSize.width : .infinity,
+        maxHeight: floats ? theme.floatingSheetSize.height : .infinity
+      )
+      .padding(.top, floats ? 2 * theme.margin : max(0, 31 - window.safeAreaInsets.top)).padding(
+        .bottom, floats ? 2 * theme.margin : 0
+      )
       .ignoresSafeArea(edges: floats ? [] : .bottom)
       .interaction {
         $0.onShortcut = { key in

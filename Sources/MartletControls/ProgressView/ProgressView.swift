@@ -15,16 +15,21 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
   }
 
   /// Creates a bar with a label, and one for its value.
-  public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0, @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> CurrentValueLabel) {
+  public init<V: BinaryFloatingPoint>(
+    value: V?, total: V = 1.0, @ViewBuilder label: () -> Label, @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+  ) {
     self.init(value, of: total, label: label(), valueLabel: currentValueLabel())
   }
 
   public var body: some View {
     let styles: StyleStack<ProgressViewStyleConfiguration> = outerStyles ?? styles
     let configuration: ProgressViewStyleConfiguration = .init(
-      fractionCompleted: fraction, label: label.map { _StylePart($0) }, currentValueLabel: valueLabel.map { _StylePart($0) }, outer: styles.outer)
-    VStack { styles.body(for: configuration) ?? AnyView(DefaultProgressViewStyle().makeBody(configuration: configuration)) }
-      .semantics(.progress, value: fraction.map { "\(Int(($0 * 100).rounded()))%" })
+      fractionCompleted: fraction, label: label.map { _StylePart($0) },
+      currentValueLabel: valueLabel.map { _StylePart($0) }, outer: styles.outer)
+    VStack {
+      styles.body(for: configuration) ?? AnyView(DefaultProgressViewStyle().makeBody(configuration: configuration))
+    }
+    .semantics(.progress, value: fraction.map { "\(Int(($0 * 100).rounded()))%" })
   }
 }
 
@@ -42,10 +47,14 @@ extension ProgressView where CurrentValueLabel == EmptyView {
   @_disfavoredOverload public init<S: StringProtocol>(_ title: S) where Label == Text { self.init { Text(title) } }
 
   /// Creates a bar.
-  public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0) where Label == EmptyView { self.init(value, of: total, label: nil, valueLabel: nil) }
+  public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0) where Label == EmptyView {
+    self.init(value, of: total, label: nil, valueLabel: nil)
+  }
 
   /// Creates a bar with a label.
-  public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0, @ViewBuilder label: () -> Label) { self.init(value, of: total, label: label(), valueLabel: nil) }
+  public init<V: BinaryFloatingPoint>(value: V?, total: V = 1.0, @ViewBuilder label: () -> Label) {
+    self.init(value, of: total, label: label(), valueLabel: nil)
+  }
 
   /// Creates a bar with a title.
   public init<V: BinaryFloatingPoint>(_ titleKey: LocalizedStringKey, value: V?, total: V = 1.0) where Label == Text {
@@ -53,7 +62,8 @@ extension ProgressView where CurrentValueLabel == EmptyView {
   }
 
   /// Creates a bar whose title is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol, V: BinaryFloatingPoint>(_ title: S, value: V?, total: V = 1.0) where Label == Text {
+  @_disfavoredOverload public init<S: StringProtocol, V: BinaryFloatingPoint>(_ title: S, value: V?, total: V = 1.0)
+  where Label == Text {
     self.init(value: value, total: total) { Text(title) }
   }
 }
@@ -61,7 +71,8 @@ extension ProgressView where CurrentValueLabel == EmptyView {
 extension ProgressView where Label == _StylePart, CurrentValueLabel == _StylePart {
   /// Creates a progress view within a style, which takes the next style further out.
   public init(_ configuration: ProgressViewStyleConfiguration) {
-    self.init(configuration.fractionCompleted, of: 1, label: configuration.label, valueLabel: configuration.currentValueLabel)
+    self.init(
+      configuration.fractionCompleted, of: 1, label: configuration.label, valueLabel: configuration.currentValueLabel)
     outerStyles = configuration.outer
   }
 }

@@ -61,7 +61,8 @@ private struct Bar: View {
 
     func path(in rect: CGRect) -> Path {
       guard animatableData > 0 else { return Path() }
-      return Capsule().path(in: CGRect(x: 0, y: 0, width: max(rect.height, rect.width * min(animatableData, 1)), height: rect.height))
+      return Capsule().path(
+        in: CGRect(x: 0, y: 0, width: max(rect.height, rect.width * min(animatableData, 1)), height: rect.height))
     }
   }
 }

@@ -14,7 +14,9 @@ import MartletCore
 }
 
 extension TabContent {
-  public var _tabs: AnyView { AnyView(StyleBody(style: Dynamic(self), configuration: ()) { content, _ in content.body._tabs }) }
+  public var _tabs: AnyView {
+    AnyView(StyleBody(style: Dynamic(self), configuration: ()) { content, _ in content.body._tabs })
+  }
 }
 
 /// Several tabs.
@@ -36,7 +38,9 @@ public struct _Tabs<TabValue: Hashable>: TabContent {
 
   public static func buildExpression(_ content: some TabContent<TabValue>) -> _Tabs<TabValue> { _Tabs(content._tabs) }
 
-  public static func buildBlock(_ content: _Tabs<TabValue>...) -> _Tabs<TabValue> { _Tabs(ForEach(content.indices, id: \.self) { content[$0]._tabs }) }
+  public static func buildBlock(_ content: _Tabs<TabValue>...) -> _Tabs<TabValue> {
+    _Tabs(ForEach(content.indices, id: \.self) { content[$0]._tabs })
+  }
 
   public static func buildIf(_ content: _Tabs<TabValue>?) -> _Tabs<TabValue> { _Tabs(content?._tabs) }
   public static func buildEither(first: _Tabs<TabValue>) -> _Tabs<TabValue> { _Tabs(first._tabs.id(true)) }
@@ -54,10 +58,18 @@ public struct DefaultTabLabel: View {
   let title: Text
   let symbol: String
 
-  public var body: some View { Label { title } icon: { Image(systemName: symbol) } }
+  public var body: some View {
+    Label {
+      title
+    } icon: {
+      Image(systemName: symbol)
+    }
+  }
 
   static func standard(for role: TabRole?) -> DefaultTabLabel {
-    role == .search ? DefaultTabLabel(title: Text("Search"), symbol: "magnifyingglass") : DefaultTabLabel(title: Text(verbatim: ""), symbol: "circle")
+    role == .search
+      ? DefaultTabLabel(title: Text("Search"), symbol: "magnifyingglass")
+      : DefaultTabLabel(title: Text(verbatim: ""), symbol: "circle")
   }
 }
 
@@ -73,42 +85,57 @@ public struct Tab<Value: Hashable, Content: View, Label: View>: TabContent {
   }
 
   /// Creates a tab that a value selects, with a label.
-  public init(value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
+  public init(value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
+  {
     self.init(value, role: role, content: content(), label: label())
   }
 
   /// Creates a tab with a label.
-  public init(role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) where Value == Never {
+  public init(role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
+  where Value == Never {
     self.init(nil, role: role, content: content(), label: label())
   }
 }
 
 extension Tab where Label == DefaultTabLabel {
   /// Creates a tab that a value selects, with a title and a symbol.
-  public init(_ titleKey: LocalizedStringKey, systemImage: String, value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content) {
+  public init(
+    _ titleKey: LocalizedStringKey, systemImage: String, value: Value, role: TabRole? = nil,
+    @ViewBuilder content: () -> Content
+  ) {
     self.init(value, role: role, content: content(), label: DefaultTabLabel(title: Text(titleKey), symbol: systemImage))
   }
 
   /// Creates a tab that a value selects, with a symbol and a title that is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, systemImage: String, value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content) {
+  @_disfavoredOverload public init<S: StringProtocol>(
+    _ title: S, systemImage: String, value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content
+  ) {
     self.init(value, role: role, content: content(), label: DefaultTabLabel(title: Text(title), symbol: systemImage))
   }
 
   /// Creates a tab that a value selects, with the label of its role.
-  public init(value: Value, role: TabRole?, @ViewBuilder content: () -> Content) { self.init(value, role: role, content: content(), label: .standard(for: role)) }
+  public init(value: Value, role: TabRole?, @ViewBuilder content: () -> Content) {
+    self.init(value, role: role, content: content(), label: .standard(for: role))
+  }
 
   /// Creates a tab with a title and a symbol.
-  public init(_ titleKey: LocalizedStringKey, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content) where Value == Never {
+  public init(
+    _ titleKey: LocalizedStringKey, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
+  ) where Value == Never {
     self.init(nil, role: role, content: content(), label: DefaultTabLabel(title: Text(titleKey), symbol: systemImage))
   }
 
   /// Creates a tab with a symbol, and a title that is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content) where Value == Never {
+  @_disfavoredOverload public init<S: StringProtocol>(
+    _ title: S, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
+  ) where Value == Never {
     self.init(nil, role: role, content: content(), label: DefaultTabLabel(title: Text(title), symbol: systemImage))
   }
 
   /// Creates a tab with the label of its role.
-  public init(role: TabRole?, @ViewBuilder content: () -> Content) where Value == Never { self.init(nil, role: role, content: content(), label: .standard(for: role)) }
+  public init(role: TabRole?, @ViewBuilder content: () -> Content) where Value == Never {
+    self.init(nil, role: role, content: content(), label: .standard(for: role))
+  }
 }
 
 /// A tab's content, which is not built until the tab is first shown.
@@ -131,5 +158,7 @@ extension ContainerValues {
 
 extension View {
   /// Makes this view a tab with a label.
-  public func tabItem<V: View>(@ViewBuilder _ label: () -> V) -> some View { containerValue(\.tabLabel, AnyView(label())) }
+  public func tabItem<V: View>(@ViewBuilder _ label: () -> V) -> some View {
+    containerValue(\.tabLabel, AnyView(label()))
+  }
 }

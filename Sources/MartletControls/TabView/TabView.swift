@@ -7,19 +7,26 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   @State private var chosen: Subview.ID?
 
   /// Creates a tab view from views that have a `tabItem` and a `tag`.
-  @_disfavoredOverload public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) { (self.selection, self.content) = (selection, content()) }
+  @_disfavoredOverload public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
+    (self.selection, self.content) = (selection, content())
+  }
 
   /// Creates a tab view from views that have a `tabItem`.
-  @_disfavoredOverload public init(@ViewBuilder content: () -> Content) where SelectionValue == Int { self.init(selection: nil, content: content) }
+  @_disfavoredOverload public init(@ViewBuilder content: () -> Content) where SelectionValue == Int {
+    self.init(selection: nil, content: content)
+  }
 
   /// Creates a tab view whose tabs are selected by their values.
-  public init<C: TabContent<SelectionValue>>(selection: Binding<SelectionValue>, @TabContentBuilder<SelectionValue> content: () -> C)
+  public init<C: TabContent<SelectionValue>>(
+    selection: Binding<SelectionValue>, @TabContentBuilder<SelectionValue> content: () -> C
+  )
   where Content == TabContentBuilder<SelectionValue>.Content<C> {
     (self.selection, self.content) = (selection, Content(tabs: content()))
   }
 
   /// Creates a tab view that keeps its own selection.
-  public init<C: TabContent<Never>>(@TabContentBuilder<Never> content: () -> C) where SelectionValue == Never, Content == TabContentBuilder<Never>.Content<C> {
+  public init<C: TabContent<Never>>(@TabContentBuilder<Never> content: () -> C)
+  where SelectionValue == Never, Content == TabContentBuilder<Never>.Content<C> {
     (selection, self.content) = (nil, Content(tabs: content()))
   }
 
@@ -27,7 +34,9 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
     Group(subviews: content) { tabs in
       let selected: Subview.ID? = (tabs.first { isSelected($0) } ?? tabs.first)?.id
       ZStack {
-        ForEach(tabs) { tab in Container { tab }.backstage(tab.id != selected).transaction(value: selected) { $0.animation = nil } }
+        ForEach(tabs) { tab in
+          Container { tab }.backstage(tab.id != selected).transaction(value: selected) { $0.animation = nil }
+        }
       }
       .safeAreaInset(edge: .bottom, spacing: 0) { TabBar(tabs: tabs, selected: selected, select: select) }
     }
@@ -39,7 +48,10 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   }
 
   private func select(_ tab: Subview) {
-    guard let selection, let tag = tab.containerValues.tag(for: SelectionValue.self) else { return chosen = tab.id }
+    guard let selection, let tag = tab.containerValues.tag(for: SelectionValue.self) else {
+      chosen = tab.id
+      return
+    }
     (selection.wrappedValue, chosen) = (tag, nil)
   }
 }
@@ -51,10 +63,13 @@ private struct TabBar: View {
   @Environment(\.theme) private var theme: Theme
 
   var body: some View {
-    let (searches, others): ([Subview], [Subview]) = (tabs.filter { $0.containerValues.tabRole == .search }, tabs.filter { $0.containerValues.tabRole != .search })
+    let (searches, others): ([Subview], [Subview]) = (
+      tabs.filter { $0.containerValues.tabRole == .search }, tabs.filter { $0.containerValues.tabRole != .search }
+    )
     HStack(spacing: 12) {
       if !others.isEmpty {
-        HStack(spacing: 0) { ForEach(others) { item($0, width: theme.tabSize.width, showsTitle: true) } }.padding(4).glassBackground()
+        HStack(spacing: 0) { ForEach(others) { item($0, width: theme.tabSize.width, showsTitle: true) } }.padding(4)
+          .glassBackground()
       }
       ForEach(searches) { item($0, width: theme.tabSize.height, showsTitle: false).padding(4).glassBackground() }
     }
@@ -72,7 +87,8 @@ private struct TabBar: View {
         .labelStyle(TabLabelStyle(showsTitle: showsTitle))
         .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.primary))
         .frame(minWidth: 0, maxWidth: width).frame(height: theme.tabSize.height)
-        .background(Theme.Palette.fill.opacity(isSelected || state.isPressed ? 1 : state.isHovered ? 0.45 : 0), in: .capsule)
+        .background(
+          Theme.Palette.fill.opacity(isSelected || state.isPressed ? 1 : state.isHovered ? 0.45 : 0), in: .capsule)
     }
     .semantics(.tab, value: isSelected ? "1" : "0")
   }

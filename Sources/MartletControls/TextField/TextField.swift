@@ -12,7 +12,9 @@ public struct TextField<Label: View>: View {
   @Environment(\.theme) private var theme: Theme
 
   /// Creates a text field. While it is empty it shows the prompt, or else the label.
-  public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) { (self.text, self.prompt, self.label) = (text, prompt, label()) }
+  public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
+    (self.text, self.prompt, self.label) = (text, prompt, label())
+  }
 
   public var body: some View {
     EditableText(text: text) { for action in submitActions { action() } }
@@ -20,7 +22,11 @@ public struct TextField<Label: View>: View {
       .opacity(isEnabled ? 1 : 0.5)
       .padding(.horizontal, hasBorder ? 7.5 : 0).padding(.vertical, hasBorder ? 3 : 0)
       .frame(minHeight: hasBorder ? theme.fieldHeight : nil)
-      .background { if hasBorder { RoundedRectangle(cornerRadius: theme.fieldRadius).fill(theme.page).strokeBorder(Color.separator, lineWidth: 1) } }
+      .background {
+        if hasBorder {
+          RoundedRectangle(cornerRadius: theme.fieldRadius).fill(theme.page).strokeBorder(Color.separator, lineWidth: 1)
+        }
+      }
       .interaction { $0.surroundsEditor = true }
       .semantics(.textField)
   }
@@ -37,10 +43,14 @@ public struct TextField<Label: View>: View {
 
 extension TextField where Label == Text {
   /// Creates a text field with a title.
-  public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) { self.init(text: text, prompt: prompt) { Text(titleKey) } }
+  public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) {
+    self.init(text: text, prompt: prompt) { Text(titleKey) }
+  }
 
   /// Creates a text field whose title is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, text: Binding<String>, prompt: Text? = nil) { self.init(text: text, prompt: prompt) { Text(title) } }
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, text: Binding<String>, prompt: Text? = nil) {
+    self.init(text: text, prompt: prompt) { Text(title) }
+  }
 }
 
 /// One of the built-in looks of a text field.
@@ -83,8 +93,12 @@ extension EnvironmentValues {
 
 extension View {
   /// Sets how the text fields in this view look.
-  public func textFieldStyle<S: TextFieldStyle>(_ style: S) -> some View { environment(\.textFieldHasBorder, style._hasBorder) }
+  public func textFieldStyle<S: TextFieldStyle>(_ style: S) -> some View {
+    environment(\.textFieldHasBorder, style._hasBorder)
+  }
 
   /// Runs an action when Return is pressed in a text field in this view.
-  public func onSubmit(_ action: @escaping () -> Void) -> some View { transformEnvironment(\.submitActions) { $0.insert(action, at: 0) } }
+  public func onSubmit(_ action: @escaping () -> Void) -> some View {
+    transformEnvironment(\.submitActions) { $0.insert(action, at: 0) }
+  }
 }

@@ -32,7 +32,8 @@ struct FocusRing: View {
   var body: some View {
     GeometryReader { proxy in
       // What is low is a capsule or a line of text, and what is tall is a card.
-      RoundedRectangle(cornerRadius: proxy.size.height <= 60 ? 33 : 16).strokeBorder(.tint.opacity(0.7), lineWidth: 2.5).padding(-3.5)
+      RoundedRectangle(cornerRadius: proxy.size.height <= 60 ? 33 : 16).strokeBorder(.tint.opacity(0.7), lineWidth: 2.5)
+        .padding(-3.5)
     }
     .allowsHitTesting(false)
   }

@@ -17,7 +17,9 @@ struct StyleStack<Configuration>: ValueComparable {
   /// What is left for a style that makes a control from its own configuration.
   var outer: StyleStack { top?.outer ?? self }
 
-  @MainActor mutating func push<Style, Body: View>(_ style: Style, body: @escaping @MainActor (Style, Configuration) -> Body) {
+  @MainActor mutating func push<Style, Body: View>(
+    _ style: Style, body: @escaping @MainActor (Style, Configuration) -> Body
+  ) {
     top = Link(style: style, outer: self) { AnyView(StyleBody(style: Dynamic(style), configuration: $0, make: body)) }
   }
 

@@ -33,10 +33,14 @@ struct Theme {
 
   private static let ios: Theme = Theme()
   private static let macos: Theme = Theme(
-    buttonPadding: EdgeInsets(top: 4, leading: 10, bottom: 4, trailing: 10), switchSize: CGSize(width: 44, height: 20), fieldHeight: 24,
-    spinnerSize: 16, margin: 14, rowHeight: 34, rowInsets: EdgeInsets(top: 9, leading: 12, bottom: 9, trailing: 12), rowIconWidth: 20,
-    cardRadius: 12, sectionGap: 20, barItemHeight: 32, barHeight: 48, hasLargeTitles: false, tabSize: CGSize(width: 76, height: 44),
-    sheetRadius: 22, floatingSheetSize: CGSize(width: 460, height: 480), ground: Palette.raisedGround, card: Palette.raisedCard)
+    buttonPadding: EdgeInsets(top: 4, leading: 10, bottom: 4, trailing: 10), switchSize: CGSize(width: 44, height: 20),
+    fieldHeight: 24,
+    spinnerSize: 16, margin: 14, rowHeight: 34, rowInsets: EdgeInsets(top: 9, leading: 12, bottom: 9, trailing: 12),
+    rowIconWidth: 20,
+    cardRadius: 12, sectionGap: 20, barItemHeight: 32, barHeight: 48, hasLargeTitles: false,
+    tabSize: CGSize(width: 76, height: 44),
+    sheetRadius: 22, floatingSheetSize: CGSize(width: 460, height: 480), ground: Palette.raisedGround,
+    card: Palette.raisedCard)
 
   /// In a sheet, dark surfaces are a step lighter.
   static func of(_ platform: Platform, isRaised: Bool) -> Theme {

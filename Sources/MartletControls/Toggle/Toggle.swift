@@ -13,7 +13,8 @@ public struct Toggle<Label: View>: View {
   public var body: some View {
     let styles: StyleStack<ToggleStyleConfiguration> = outerStyles ?? styles
     let configuration: ToggleStyleConfiguration = .init(label: _StylePart(label), isOn: isOn, outer: styles.outer)
-    HStack { styles.body(for: configuration) ?? AnyView(Switch(toggle: configuration)) }.semantics(.toggle, value: isOn.wrappedValue ? "1" : "0")
+    HStack { styles.body(for: configuration) ?? AnyView(Switch(toggle: configuration)) }.semantics(
+      .toggle, value: isOn.wrappedValue ? "1" : "0")
   }
 }
 
@@ -22,15 +23,21 @@ extension Toggle where Label == Text {
   public init(_ titleKey: LocalizedStringKey, isOn: Binding<Bool>) { self.init(isOn: isOn) { Text(titleKey) } }
 
   /// Creates a toggle whose title is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, isOn: Binding<Bool>) { self.init(isOn: isOn) { Text(title) } }
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, isOn: Binding<Bool>) {
+    self.init(isOn: isOn) { Text(title) }
+  }
 }
 
 extension Toggle where Label == MartletControls.Label<Text, Image> {
   /// Creates a toggle with a title and a symbol.
-  public init(_ titleKey: LocalizedStringKey, systemImage: String, isOn: Binding<Bool>) { self.init(isOn: isOn) { Label(titleKey, systemImage: systemImage) } }
+  public init(_ titleKey: LocalizedStringKey, systemImage: String, isOn: Binding<Bool>) {
+    self.init(isOn: isOn) { Label(titleKey, systemImage: systemImage) }
+  }
 
   /// Creates a toggle with a symbol, and a title that is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, systemImage: String, isOn: Binding<Bool>) { self.init(isOn: isOn) { Label(title, systemImage: systemImage) } }
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, systemImage: String, isOn: Binding<Bool>) {
+    self.init(isOn: isOn) { Label(title, systemImage: systemImage) }
+  }
 }
 
 extension Toggle where Label == ToggleStyleConfiguration.Label {
@@ -101,7 +108,10 @@ private struct Switch: View {
 
   var body: some View {
     HStack(spacing: 0) {
-      if !hidesLabels { VStack(alignment: .leading) { toggle.label }.frame(maxWidth: .infinity, alignment: .leading).padding(.trailing, 8) }
+      if !hidesLabels {
+        VStack(alignment: .leading) { toggle.label }.frame(maxWidth: .infinity, alignment: .leading).padding(
+          .trailing, 8)
+      }
       Pressable(action: flip) { _ in track }
         .padding(.vertical, context == .list ? -6 : 0)
         .background { if hidesLabels { toggle.label.fixedSize().spokenOnly() } }
@@ -114,10 +124,14 @@ private struct Switch: View {
 
   private var track: some View {
     let size: CGSize = theme.switchSize
-    return Capsule().fill(toggle.isOn ? AnyShapeStyle(TintShapeStyle(otherwise: .green)) : AnyShapeStyle(Color.label(level: 2)))
-      .opacity(isEnabled ? 1 : 0.5)
-      .overlay(alignment: toggle.isOn ? .trailing : .leading) { Capsule().fill(.white).frame(width: size.width * 0.58).padding(size.height / 12) }
-      .frame(width: size.width, height: size.height)
-      .animation(Theme.feedback, value: toggle.isOn)
+    return Capsule().fill(
+      toggle.isOn ? AnyShapeStyle(TintShapeStyle(otherwise: .green)) : AnyShapeStyle(Color.label(level: 2))
+    )
+    .opacity(isEnabled ? 1 : 0.5)
+    .overlay(alignment: toggle.isOn ? .trailing : .leading) {
+      Capsule().fill(.white).frame(width: size.width * 0.58).padding(size.height / 12)
+    }
+    .frame(width: size.width, height: size.height)
+    .animation(Theme.feedback, value: toggle.isOn)
   }
 }

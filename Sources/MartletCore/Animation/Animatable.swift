@@ -59,7 +59,9 @@ private final class TypedDriver<Subject: Animatable>: AnimatableDriver {
 
   init(_ subject: Subject) { data = Animated(subject.animatableData) }
 
-  override func setTarget<Value>(from view: Value, in node: Node) { data.set(unsafeBitCast(view, to: Subject.self).animatableData, in: node) }
+  override func setTarget<Value>(from view: Value, in node: Node) {
+    data.set(unsafeBitCast(view, to: Subject.self).animatableData, in: node)
+  }
 
   override func present<Value>(in view: inout Value) {
     guard data.isAnimating else { return }
@@ -71,5 +73,7 @@ private final class TypedDriver<Subject: Animatable>: AnimatableDriver {
 
 extension Animatable {
   /// `view` is of this type.
-  @MainActor static func makeDriver<Value>(for view: Value) -> AnimatableDriver { TypedDriver(unsafeBitCast(view, to: Self.self)) }
+  @MainActor static func makeDriver<Value>(for view: Value) -> AnimatableDriver {
+    TypedDriver(unsafeBitCast(view, to: Self.self))
+  }
 }

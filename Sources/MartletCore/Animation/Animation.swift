@@ -14,11 +14,15 @@ public struct Animation: Hashable, Sendable {
   /// How long it runs until at rest. It may be infinite.
   let duration: TimeInterval
 
-  private init(_ kind: Kind, duration: TimeInterval) { (self.kind, self.duration) = (kind, duration > 0 ? duration : 0) }
+  private init(_ kind: Kind, duration: TimeInterval) {
+    (self.kind, self.duration) = (kind, duration > 0 ? duration : 0)
+  }
 
   private init(_ spring: Spring, initialVelocity: Double = 0, merges: Bool) {
     // A thousandth of a window's width would still show as a jump, so it runs on past `settlingDuration`.
-    self.init(.spring(spring, initialVelocity: initialVelocity, merges: merges), duration: spring.timeToSettle(initialVelocity: initialVelocity, within: 0.0002))
+    self.init(
+      .spring(spring, initialVelocity: initialVelocity, merges: merges),
+      duration: spring.timeToSettle(initialVelocity: initialVelocity, within: 0.0002))
   }
 
   /// The share of the change that has been made.
@@ -70,11 +74,17 @@ public struct Animation: Hashable, Sendable {
 
 extension Animation {
   /// An animation that follows a curve.
-  public static func timingCurve(_ curve: UnitCurve, duration: TimeInterval) -> Animation { Animation(.curve(curve), duration: duration) }
+  public static func timingCurve(_ curve: UnitCurve, duration: TimeInterval) -> Animation {
+    Animation(.curve(curve), duration: duration)
+  }
 
   /// An animation that follows a cubic Bézier curve with two control points.
-  public static func timingCurve(_ p1x: Double, _ p1y: Double, _ p2x: Double, _ p2y: Double, duration: TimeInterval = 0.35) -> Animation {
-    timingCurve(.bezier(startControlPoint: UnitPoint(x: p1x, y: p1y), endControlPoint: UnitPoint(x: p2x, y: p2y)), duration: duration)
+  public static func timingCurve(
+    _ p1x: Double, _ p1y: Double, _ p2x: Double, _ p2y: Double, duration: TimeInterval = 0.35
+  ) -> Animation {
+    timingCurve(
+      .bezier(startControlPoint: UnitPoint(x: p1x, y: p1y), endControlPoint: UnitPoint(x: p2x, y: p2y)),
+      duration: duration)
   }
 
   /// An animation at constant speed.
@@ -101,7 +111,9 @@ extension Animation {
   public static func spring(_ spring: Spring) -> Animation { Animation(spring, merges: true) }
 
   /// A spring with a duration and a bounce.
-  public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0) -> Animation { spring(Spring(duration: duration, bounce: bounce)) }
+  public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0) -> Animation {
+    spring(Spring(duration: duration, bounce: bounce))
+  }
 
   /// A spring with a response time and a damping ratio.
   @_disfavoredOverload public static func spring(response: Double = 0.5, dampingFraction: Double = 0.825) -> Animation {
@@ -114,21 +126,32 @@ extension Animation {
   }
 
   /// A spring that adds to the animations already running.
-  public static func interpolatingSpring(mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0) -> Animation {
-    Animation(Spring(mass: mass, stiffness: stiffness, damping: damping), initialVelocity: initialVelocity, merges: false)
+  public static func interpolatingSpring(
+    mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0
+  ) -> Animation {
+    Animation(
+      Spring(mass: mass, stiffness: stiffness, damping: damping), initialVelocity: initialVelocity, merges: false)
   }
 
   /// A spring with a duration and a bounce that adds to the animations already running.
-  public static func interpolatingSpring(duration: TimeInterval = 0.5, bounce: Double = 0, initialVelocity: Double = 0) -> Animation {
+  public static func interpolatingSpring(duration: TimeInterval = 0.5, bounce: Double = 0, initialVelocity: Double = 0)
+    -> Animation
+  {
     Animation(Spring(duration: duration, bounce: bounce), initialVelocity: initialVelocity, merges: false)
   }
 
   /// A spring with no bounce.
-  public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation { spring(duration: duration, bounce: extraBounce) }
+  public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
+    spring(duration: duration, bounce: extraBounce)
+  }
   /// A spring with a little bounce.
-  public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation { spring(duration: duration, bounce: 0.15 + extraBounce) }
+  public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
+    spring(duration: duration, bounce: 0.15 + extraBounce)
+  }
   /// A spring with more bounce.
-  public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation { spring(duration: duration, bounce: 0.3 + extraBounce) }
+  public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
+    spring(duration: duration, bounce: 0.3 + extraBounce)
+  }
 
   /// A half-second spring with no bounce.
   public static var spring: Animation { smooth() }

@@ -79,7 +79,9 @@
 
   func stop() { (parts, displacement) = ([], .zero) }
 
-  func start(at time: TimeInterval) { for index in parts.indices where parts[index].start == nil { parts[index].start = time } }
+  func start(at time: TimeInterval) {
+    for index in parts.indices where parts[index].start == nil { parts[index].start = time }
+  }
 
   func advance(to time: TimeInterval) -> Bool {
     guard let node else { return false }

@@ -8,7 +8,9 @@ public struct Spring: Hashable, Sendable {
   public private(set) var mass: Double = 1
 
   /// Creates a spring from its response time and damping ratio.
-  public init(response: Double, dampingRatio: Double) { (self.response, self.dampingRatio) = (max(response, 1e-4), max(dampingRatio, 0)) }
+  public init(response: Double, dampingRatio: Double) {
+    (self.response, self.dampingRatio) = (max(response, 1e-4), max(dampingRatio, 0))
+  }
 
   /// Creates a spring from how long it seems to take and how much it bounces, from -1 to 1.
   public init(duration: TimeInterval = 0.5, bounce: Double = 0) {
@@ -64,7 +66,10 @@ public struct Spring: Hashable, Sendable {
 
   func timeToSettle(initialVelocity: Double, within epsilon: Double) -> TimeInterval {
     if dampingRatio < 1 { return log((abs(decay - initialVelocity) + 1) / epsilon) / decay }
-    let tenths: Int = (1...6000).first { !(abs(1 - value(target: 1.0, initialVelocity: initialVelocity, time: Double($0) / 10)) >= epsilon) } ?? 6000
+    let tenths: Int =
+      (1...6000).first {
+        !(abs(1 - value(target: 1.0, initialVelocity: initialVelocity, time: Double($0) / 10)) >= epsilon)
+      } ?? 6000
     return Double(tenths) / 10
   }
 }

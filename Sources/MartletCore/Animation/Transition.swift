@@ -23,7 +23,9 @@ public struct AnyTransition: Equatable, Sendable {
     func transform(_ amount: CGFloat, size: CGSize) -> CGAffineTransform {
       let factor: CGFloat = 1 + (scale - 1) * amount
       return CGAffineTransform(scaleX: factor, y: factor).around(anchor.point(in: size)).concatenating(
-        CGAffineTransform(translationX: (offset.width + travel.width * size.width) * amount, y: (offset.height + travel.height * size.height) * amount))
+        CGAffineTransform(
+          translationX: (offset.width + travel.width * size.width) * amount,
+          y: (offset.height + travel.height * size.height) * amount))
     }
   }
 
@@ -42,7 +44,9 @@ public struct AnyTransition: Equatable, Sendable {
   public static var slide: AnyTransition { asymmetric(insertion: move(edge: .leading), removal: move(edge: .trailing)) }
 
   /// Grows from a scale, and shrinks to it.
-  public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition { AnyTransition(Absence(scale: scale, anchor: anchor)) }
+  public static func scale(scale: CGFloat, anchor: UnitPoint = .center) -> AnyTransition {
+    AnyTransition(Absence(scale: scale, anchor: anchor))
+  }
 
   /// Moves from an offset, and back to it.
   public static func offset(_ offset: CGSize) -> AnyTransition { AnyTransition(Absence(offset: offset)) }
@@ -69,7 +73,9 @@ public struct AnyTransition: Equatable, Sendable {
 
   /// Both transitions at once.
   public func combined(with other: AnyTransition) -> AnyTransition {
-    .asymmetric(insertion: AnyTransition(insertion.combined(with: other.insertion)), removal: AnyTransition(removal.combined(with: other.removal)))
+    .asymmetric(
+      insertion: AnyTransition(insertion.combined(with: other.insertion)),
+      removal: AnyTransition(removal.combined(with: other.removal)))
   }
 
   /// The transition with an animation of its own, which plays whatever the transaction.
@@ -95,7 +101,8 @@ extension View {
 extension LayoutNode {
   /// Starts the node's transition, if the change is animated. Returns whether it did.
   @discardableResult final func startTransition(isInsertion: Bool) -> Bool {
-    let transition: AnyTransition = ContainerValues(member: self).value(for: AnyTransition.self) ?? .opacity
+    let transition: AnyTransition =
+      ContainerValues(member: self).value(AnyTransition.self, for: AnyTransition.self) ?? .opacity
     let absence: AnyTransition.Absence = isInsertion ? transition.insertion : transition.removal
     guard !absence.isIdentity, let animation = absence.animation ?? transitionSource.transaction.animation else {
       motion?.transition = nil

@@ -11,7 +11,8 @@ public struct UnitCurve: Hashable, Sendable {
   }
 
   /// Constant speed.
-  public static let linear: UnitCurve = UnitCurve(first: UnitPoint(x: 1 / 3, y: 1 / 3), second: UnitPoint(x: 2 / 3, y: 2 / 3))
+  public static let linear: UnitCurve = UnitCurve(
+    first: UnitPoint(x: 1 / 3, y: 1 / 3), second: UnitPoint(x: 2 / 3, y: 2 / 3))
   /// A slow start.
   public static let easeIn: UnitCurve = UnitCurve(first: UnitPoint(x: 0.42, y: 0), second: UnitPoint(x: 1, y: 1))
   /// A slow end.
@@ -36,5 +37,7 @@ public struct UnitCurve: Hashable, Sendable {
     return (value(at: middle + 0.001) - value(at: middle - 0.001)) / 0.002
   }
 
-  private static func cubic(_ a: Double, _ b: Double, at t: Double) -> Double { 3 * (1 - t) * t * ((1 - t) * a + t * b) + t * t * t }
+  private static func cubic(_ a: Double, _ b: Double, at t: Double) -> Double {
+    3 * (1 - t) * t * ((1 - t) * a + t * b) + t * t * t
+  }
 }

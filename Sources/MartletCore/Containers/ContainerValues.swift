@@ -13,19 +13,19 @@ public struct ContainerValues {
 
   /// The value for a key.
   public subscript<Key: ContainerValueKey>(key: Key.Type) -> Key.Value {
-    get { value(for: key) ?? Key.defaultValue }
+    get { value(Key.Value.self, for: key) ?? Key.defaultValue }
     set { written.set(newValue, for: key) }
   }
 
   /// The view's tag, if it has one of that type.
-  public func tag<V: Hashable>(for type: V.Type) -> V? { value(for: TagKey<V>.self) }
+  public func tag<V: Hashable>(for type: V.Type) -> V? { value(V.self, for: TagKey<V>.self) }
 
   /// Whether the view has this tag.
   public func hasTag<V: Hashable>(_ tag: V) -> Bool { self.tag(for: V.self) == tag }
 
-  func value<Value>(for key: Any.Type) -> Value? {
+  func value<Value>(_ type: Value.Type, for key: Any.Type) -> Value? {
     let (id, member): (ObjectIdentifier, LayoutNode?) = (ObjectIdentifier(key), member)
-    return (written.first(for: id) ?? MainActor.assumeIsolated { member?.containerValue(for: id) })?.value()
+    return (written.first(for: id) ?? MainActor.assumeIsolated { member?.containerValue(for: id) })?.value(as: type)
   }
 }
 
@@ -37,7 +37,9 @@ struct ContainerValueModifier: WrappingModifier {
   final class Wrapper: WrapperNode {
     var values: [StoredValue] = []
 
-    override func containerValue(for key: ObjectIdentifier) -> StoredValue? { values.first(for: key) ?? child.containerValue(for: key) }
+    override func containerValue(for key: ObjectIdentifier) -> StoredValue? {
+      values.first(for: key) ?? child.containerValue(for: key)
+    }
   }
 
   private func values(over child: LayoutNode) -> [StoredValue] {
@@ -75,5 +77,7 @@ extension View {
       })
   }
 
-  func containerValue<Value>(_ value: Value, for key: Any.Type) -> some View { modifier(ContainerValueModifier { $0.written.set(value, for: key) }) }
+  func containerValue<Value>(_ value: Value, for key: Any.Type) -> some View {
+    modifier(ContainerValueModifier { $0.written.set(value, for: key) })
+  }
 }

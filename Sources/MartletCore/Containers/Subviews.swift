@@ -37,7 +37,9 @@ public struct SubviewsCollection: RandomAccessCollection {
     return MainActor.assumeIsolated { Subview(source: source, index: index) }
   }
 
-  public subscript(bounds: Range<Int>) -> SubviewsCollectionSlice { SubviewsCollectionSlice(base: self, indices: bounds) }
+  public subscript(bounds: Range<Int>) -> SubviewsCollectionSlice {
+    SubviewsCollectionSlice(base: self, indices: bounds)
+  }
 }
 
 /// Some of the members of a view.
@@ -87,8 +89,10 @@ public struct SectionCollection: RandomAccessCollection {
   public subscript(index: Int) -> SectionConfiguration {
     let span: SectionSpan = spans[index]
     return SectionConfiguration(
-      id: SectionConfiguration.ID(node: span.node, isExplicit: span.isExplicit), header: SubviewsCollection(source: source, members: span.header),
-      content: SubviewsCollection(source: source, members: span.content), footer: SubviewsCollection(source: source, members: span.footer))
+      id: SectionConfiguration.ID(node: span.node, isExplicit: span.isExplicit),
+      header: SubviewsCollection(source: source, members: span.header),
+      content: SubviewsCollection(source: source, members: span.content),
+      footer: SubviewsCollection(source: source, members: span.footer))
   }
 }
 
@@ -98,7 +102,9 @@ public struct GroupElementsOfContent<Subviews: View, Content: View>: View {
   let transform: (SubviewsCollection) -> Content
 
   public var body: some View {
-    SubviewsReader(base: subviews) { transform(SubviewsCollection(source: $0, members: 0..<$0.node.members.memberCount)) }
+    SubviewsReader(base: subviews) {
+      transform(SubviewsCollection(source: $0, members: 0..<$0.node.members.memberCount))
+    }
   }
 }
 
@@ -107,18 +113,24 @@ public struct GroupSectionsOfContent<Sections: View, Content: View>: View {
   let sections: Sections
   let transform: (SectionCollection) -> Content
 
-  public var body: some View { SubviewsReader(base: sections) { transform(SectionCollection(source: $0, spans: $0.node.members.sections)) } }
+  public var body: some View {
+    SubviewsReader(base: sections) { transform(SectionCollection(source: $0, spans: $0.node.members.sections)) }
+  }
 }
 
 extension Group {
   /// Makes a view from the members of another.
-  @MainActor public init<Base: View, Result: View>(subviews view: Base, @ViewBuilder transform: @escaping (SubviewsCollection) -> Result)
+  @MainActor public init<Base: View, Result: View>(
+    subviews view: Base, @ViewBuilder transform: @escaping (SubviewsCollection) -> Result
+  )
   where Content == GroupElementsOfContent<Base, Result> {
     self.init(GroupElementsOfContent(subviews: view, transform: transform))
   }
 
   /// Makes a view from the sections of another.
-  @MainActor public init<Base: View, Result: View>(sections view: Base, @ViewBuilder transform: @escaping (SectionCollection) -> Result)
+  @MainActor public init<Base: View, Result: View>(
+    sections view: Base, @ViewBuilder transform: @escaping (SectionCollection) -> Result
+  )
   where Content == GroupSectionsOfContent<Base, Result> {
     self.init(GroupSectionsOfContent(sections: view, transform: transform))
   }
@@ -132,8 +144,13 @@ extension ForEach {
   }
 
   /// Makes a view for each section of another view.
-  @MainActor public init<V: View, Row: View>(sections view: V, @ViewBuilder content: @escaping (SectionConfiguration) -> Row)
-  where Data == [V], ID == Int, Content == GroupSectionsOfContent<V, ForEach<SectionCollection, SectionConfiguration.ID, Row>> {
+  @MainActor public init<V: View, Row: View>(
+    sections view: V, @ViewBuilder content: @escaping (SectionConfiguration) -> Row
+  )
+  where
+    Data == [V], ID == Int,
+    Content == GroupSectionsOfContent<V, ForEach<SectionCollection, SectionConfiguration.ID, Row>>
+  {
     self.init(data: [view], id: { _ in 0 }) { GroupSectionsOfContent(sections: $0) { .init($0, content: content) } }
   }
 }

@@ -48,7 +48,9 @@ struct SuppressionModifier: WrappingModifier {
 
     override var isInert: Bool { aspects.contains(.focus) }
     override func draw(in builder: DisplayListBuilder) { if !aspects.contains(.drawing) { super.draw(in: builder) } }
-    override func hitContent(at point: CGPoint) -> LayoutNode? { aspects.contains(.pointer) ? nil : super.hitContent(at: point) }
+    override func hitContent(at point: CGPoint) -> LayoutNode? {
+      aspects.contains(.pointer) ? nil : super.hitContent(at: point)
+    }
 
     override func describe(to elements: inout [SemanticElement], transform: CGAffineTransform) {
       if !aspects.contains(.semantics) { super.describe(to: &elements, transform: transform) }
@@ -71,14 +73,20 @@ extension View {
   package func backstage(_ isHidden: Bool) -> some View { modifier(BackstageModifier(isHidden: isHidden)) }
 
   /// Keeps the view in sight but out of reach, as under a sheet.
-  package func inert(_ isInert: Bool) -> some View { modifier(SuppressionModifier(aspects: isInert ? [.pointer, .semantics, .focus] : [])) }
+  package func inert(_ isInert: Bool) -> some View {
+    modifier(SuppressionModifier(aspects: isInert ? [.pointer, .semantics, .focus] : []))
+  }
 
   /// Leaves only what the view says to assistive technology.
   package func spokenOnly() -> some View { modifier(SuppressionModifier(aspects: [.drawing, .pointer])) }
 
   /// Sets whether the pointer can hit the view.
-  public func allowsHitTesting(_ enabled: Bool) -> some View { modifier(SuppressionModifier(aspects: enabled ? [] : .pointer)) }
+  public func allowsHitTesting(_ enabled: Bool) -> some View {
+    modifier(SuppressionModifier(aspects: enabled ? [] : .pointer))
+  }
 
   /// Sets whether the view is left out of the tree that tests and assistive technology see.
-  public func accessibilityHidden(_ hidden: Bool) -> some View { modifier(SuppressionModifier(aspects: hidden ? .semantics : [])) }
+  public func accessibilityHidden(_ hidden: Bool) -> some View {
+    modifier(SuppressionModifier(aspects: hidden ? .semantics : []))
+  }
 }

@@ -16,7 +16,9 @@
 
   /// The rectangle of a node of that size, with both corners snapped, so that neighbours never gap.
   func snappedRect(_ size: CGSize) -> CGRect {
-    CGRect(x: 0, y: 0, width: snap(offset.x + size.width) - snap(offset.x), height: snap(offset.y + size.height) - snap(offset.y))
+    CGRect(
+      x: 0, y: 0, width: snap(offset.x + size.width) - snap(offset.x),
+      height: snap(offset.y + size.height) - snap(offset.y))
   }
 
   func add(_ content: DisplayItem.Content) { items.append(DisplayItem(content, at: origin)) }
@@ -29,8 +31,12 @@
   }
 
   func withEffect(_ effect: DisplayItem.Effect, _ body: () -> Void) {
-    let (origin, outerOffset, outerVisible, outerItems): (CGPoint, CGPoint, Bounds, [DisplayItem]) = (origin, offset, visible, items)
-    (items, offset, visible) = ([], offset.relative(to: origin), effect.content(showingIn: visible.offset(by: origin.negated)))
+    let (origin, outerOffset, outerVisible, outerItems): (CGPoint, CGPoint, Bounds, [DisplayItem]) = (
+      origin, offset, visible, items
+    )
+    (items, offset, visible) = (
+      [], offset.relative(to: origin), effect.content(showingIn: visible.offset(by: origin.negated))
+    )
     if !visible.isEmpty { body() }
     let inner: [DisplayItem] = items
     (items, offset, visible) = (consume outerItems, outerOffset, outerVisible)
@@ -43,12 +49,17 @@
 
   func withTransform(_ transform: CGAffineTransform, _ body: () -> Void) {
     guard transform.isDrawable else { return }
-    if transform.isTranslation { withOffset(CGPoint(x: transform.tx, y: transform.ty), body) } else { withEffect(.transform(transform), body) }
+    if transform.isTranslation {
+      withOffset(CGPoint(x: transform.tx, y: transform.ty), body)
+    } else {
+      withEffect(.transform(transform), body)
+    }
   }
 
   func withClip(_ bounds: Bounds, _ body: () -> Void) {
     let (placed, origin): (Bounds, CGPoint) = (bounds.offset(by: offset), origin)
-    let snapped: Bounds = Bounds(minX: snap(placed.minX), minY: snap(placed.minY), maxX: snap(placed.maxX), maxY: snap(placed.maxY))
+    let snapped: Bounds = Bounds(
+      minX: snap(placed.minX), minY: snap(placed.minY), maxX: snap(placed.maxX), maxY: snap(placed.maxY))
     if !snapped.isEmpty { withEffect(.clip(Path(snapped.offset(by: origin.negated).rect), FillStyle()), body) }
   }
 }
@@ -70,7 +81,9 @@
 
   mutating func set(_ new: Paint, in node: LayoutNode) {
     guard new != target else { return }
-    if case .color(let from) = target, case .color(let to) = new, node.isSettled, let animation = node.transaction.animation {
+    if case .color(let from) = target, case .color(let to) = new, node.isSettled,
+      let animation = node.transaction.animation
+    {
       color = color ?? Animated(Vector4(SIMD4<Double>(from.perceptual)))
       color?.set(Vector4(SIMD4<Double>(to.perceptual)), in: node, animation: animation)
     } else {

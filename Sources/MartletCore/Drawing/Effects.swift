@@ -31,12 +31,16 @@ private struct EffectModifier: WrappingModifier {
     }
 
     override func draw(in builder: DisplayListBuilder) {
-      guard let transform = childTransform(isPresented: true) else { return builder.withOpacity(values.value.values.x) { child.render(in: builder) } }
+      guard let transform = childTransform(isPresented: true) else {
+        return builder.withOpacity(values.value.values.x) { child.render(in: builder) }
+      }
       builder.withTransform(transform) { child.render(in: builder) }
     }
   }
 
-  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper { Wrapper(self, wrapping: child, context) }
+  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper {
+    Wrapper(self, wrapping: child, context)
+  }
 
   func update(_ node: Wrapper) {
     guard node.values.target != values else { return }
@@ -54,10 +58,14 @@ private struct ClipModifier<Outline: Shape>: WrappingModifier {
     var outline: AnimatedShape<Outline>!
     var style: FillStyle = FillStyle()
 
-    override var contentBounds: Bounds { outline.path(in: CGRect(origin: .zero, size: presentedFrame.size)).hull.outset(by: 1) }
+    override var contentBounds: Bounds {
+      outline.path(in: CGRect(origin: .zero, size: presentedFrame.size)).hull.outset(by: 1)
+    }
 
     override func draw(in builder: DisplayListBuilder) {
-      builder.withEffect(.clip(outline.path(in: builder.snappedRect(presentedFrame.size)), style)) { child.render(in: builder) }
+      builder.withEffect(.clip(outline.path(in: builder.snappedRect(presentedFrame.size)), style)) {
+        child.render(in: builder)
+      }
     }
   }
 
@@ -115,13 +123,17 @@ private struct ShadowModifier: WrappingModifier {
 
 extension View {
   /// Makes the view translucent. At zero it takes no input either.
-  public func opacity(_ opacity: Double) -> some View { modifier(EffectModifier(kind: .opacity, values: Vector4(opacity, 0))) }
+  public func opacity(_ opacity: Double) -> some View {
+    modifier(EffectModifier(kind: .opacity, values: Vector4(opacity, 0)))
+  }
 
   /// Keeps the view's place in layout, but neither draws it nor lets it take input.
   public func hidden() -> some View { opacity(0) }
 
   /// Draws the view away from where it is laid out.
-  public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View { modifier(EffectModifier(kind: .offset, values: Vector4(x, y))) }
+  public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some View {
+    modifier(EffectModifier(kind: .offset, values: Vector4(x, y)))
+  }
 
   /// Draws the view away from where it is laid out.
   public func offset(_ offset: CGSize) -> some View { self.offset(x: offset.width, y: offset.height) }
@@ -132,10 +144,14 @@ extension View {
   }
 
   /// Draws the view scaled around an anchor.
-  public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View { scaleEffect(x: s, y: s, anchor: anchor) }
+  public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View {
+    scaleEffect(x: s, y: s, anchor: anchor)
+  }
 
   /// Draws the view scaled around an anchor.
-  public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View { scaleEffect(x: scale.width, y: scale.height, anchor: anchor) }
+  public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
+    scaleEffect(x: scale.width, y: scale.height, anchor: anchor)
+  }
 
   /// Draws the view turned clockwise around an anchor.
   public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
@@ -143,10 +159,14 @@ extension View {
   }
 
   /// Draws only the part of the view that is inside a shape.
-  public func clipShape<S: Shape>(_ shape: S, style: FillStyle = FillStyle()) -> some View { modifier(ClipModifier(shape: shape, style: style)) }
+  public func clipShape<S: Shape>(_ shape: S, style: FillStyle = FillStyle()) -> some View {
+    modifier(ClipModifier(shape: shape, style: style))
+  }
 
   /// Draws only the part of the view that is inside its frame.
-  public func clipped(antialiased: Bool = false) -> some View { clipShape(Rectangle(), style: FillStyle(antialiased: antialiased)) }
+  public func clipped(antialiased: Bool = false) -> some View {
+    clipShape(Rectangle(), style: FillStyle(antialiased: antialiased))
+  }
 
   /// Rounds the view's corners by clipping it.
   public func cornerRadius(_ radius: CGFloat, antialiased: Bool = true) -> some View {
@@ -154,7 +174,9 @@ extension View {
   }
 
   /// Gives the view a shadow.
-  public func shadow(color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> some View {
+  public func shadow(
+    color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+  ) -> some View {
     modifier(ShadowModifier(color: color, geometry: Vector4(radius, x, y)))
   }
 }

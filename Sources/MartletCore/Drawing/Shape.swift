@@ -9,20 +9,28 @@ nonisolated public protocol Shape: Sendable, Animatable, View {
 extension Shape {
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
 
-  @MainActor public var body: _ShapeView<Self, ForegroundStyle> { _ShapeView(shape: self, style: ForegroundStyle(), coverage: .fill(FillStyle())) }
+  @MainActor public var body: _ShapeView<Self, ForegroundStyle> {
+    _ShapeView(shape: self, style: ForegroundStyle(), coverage: .fill(FillStyle()))
+  }
 
   /// Fills the shape.
-  @MainActor public func fill<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: FillStyle = FillStyle()) -> _ShapeView<Self, S> {
+  @MainActor public func fill<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: FillStyle = FillStyle())
+    -> _ShapeView<Self, S>
+  {
     _ShapeView(shape: self, style: content, coverage: .fill(style))
   }
 
   /// Draws a line centred on the outline.
-  @MainActor public func stroke<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle) -> _ShapeView<Self, S> {
+  @MainActor public func stroke<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle) -> _ShapeView<
+    Self, S
+  > {
     _ShapeView(shape: self, style: content, coverage: .stroke(style))
   }
 
   /// Draws a line centred on the outline.
-  @MainActor public func stroke<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1) -> _ShapeView<Self, S> {
+  @MainActor public func stroke<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1) -> _ShapeView<
+    Self, S
+  > {
     stroke(content, style: StrokeStyle(lineWidth: lineWidth))
   }
 
@@ -42,12 +50,16 @@ nonisolated public protocol InsettableShape: Shape {
 
 extension InsettableShape {
   /// Draws a line just inside the outline.
-  @MainActor public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle) -> _ShapeView<InsetShape, S> {
+  @MainActor public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle)
+    -> _ShapeView<InsetShape, S>
+  {
     inset(by: style.lineWidth / 2).stroke(content, style: style)
   }
 
   /// Draws a line just inside the outline.
-  @MainActor public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1) -> _ShapeView<InsetShape, S> {
+  @MainActor public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1)
+    -> _ShapeView<InsetShape, S>
+  {
     strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
   }
 }

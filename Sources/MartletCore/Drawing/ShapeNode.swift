@@ -5,18 +5,25 @@ public struct _ShapeView<Content: Shape, Style: ShapeStyle>: View, UnaryView {
   let style: Style
   let coverage: Coverage
 
-  func makeNode(_ context: NodeContext) -> ShapeNode<Content> { ShapeNode(shape, style: AnyShapeStyle(style), coverage: coverage, context) }
+  func makeNode(_ context: NodeContext) -> ShapeNode<Content> {
+    ShapeNode(shape, style: AnyShapeStyle(style), coverage: coverage, context)
+  }
 
   func update(node: ShapeNode<Content>) { node.set(shape, style: AnyShapeStyle(style), coverage: coverage) }
 
   /// Draws a line on the shape's outline, over what is drawn so far.
-  public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> some View { overlay { shape.stroke(content, lineWidth: lineWidth) } }
+  public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> some View {
+    overlay { shape.stroke(content, lineWidth: lineWidth) }
+  }
 
   /// Draws a line on the shape's outline, over what is drawn so far.
-  public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle) -> some View { overlay { shape.stroke(content, style: style) } }
+  public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle) -> some View {
+    overlay { shape.stroke(content, style: style) }
+  }
 
   /// Draws a line just inside the shape's outline, over what is drawn so far.
-  public func strokeBorder<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> some View where Content: InsettableShape {
+  public func strokeBorder<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> some View
+  where Content: InsettableShape {
     overlay { shape.strokeBorder(content, lineWidth: lineWidth) }
   }
 }
@@ -88,7 +95,9 @@ final class ShapeNode<Outline: Shape>: LayoutNode {
     guard case .stroke(let stroke) = coverage else { return path.contains(point) ? self : nil }
     // A point is on the line if the outline passes between the corners of a square around it.
     let (path, reach): (Path, CGFloat) = (path, stroke.lineWidth / 2)
-    let corners: [Bool] = [(-1, -1), (1, -1), (-1, 1), (1, 1)].map { path.contains(CGPoint(x: point.x + $0 * reach, y: point.y + $1 * reach)) }
+    let corners: [Bool] = [(-1, -1), (1, -1), (-1, 1), (1, 1)].map {
+      path.contains(CGPoint(x: point.x + $0 * reach, y: point.y + $1 * reach))
+    }
     return corners.contains(true) && corners.contains(false) ? self : nil
   }
 }

@@ -41,13 +41,19 @@ public struct RoundedRectangle: InsettableShape, BasicShape {
   public var style: RoundedCornerStyle
 
   /// Creates a rectangle with elliptical corners.
-  public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) { (self.cornerSize, self.style) = (cornerSize, style) }
+  public init(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
+    (self.cornerSize, self.style) = (cornerSize, style)
+  }
 
   /// Creates a rectangle with round corners.
-  public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) { self.init(cornerSize: CGSize(width: cornerRadius, height: cornerRadius), style: style) }
+  public init(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) {
+    self.init(cornerSize: CGSize(width: cornerRadius, height: cornerRadius), style: style)
+  }
 
   func path(in rect: CGRect, inset: CGFloat) -> Path {
-    Path(roundedRect: rect, cornerSize: CGSize(width: cornerSize.width - inset, height: cornerSize.height - inset), style: style)
+    Path(
+      roundedRect: rect, cornerSize: CGSize(width: cornerSize.width - inset, height: cornerSize.height - inset),
+      style: style)
   }
 
   public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
@@ -67,7 +73,8 @@ public struct UnevenRoundedRectangle: InsettableShape, BasicShape {
 
   /// Creates the rectangle.
   public init(
-    topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0, topTrailingRadius: CGFloat = 0,
+    topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
+    topTrailingRadius: CGFloat = 0,
     style: RoundedCornerStyle = .continuous
   ) {
     (radii, self.style) = (SIMD4(topLeadingRadius, topTrailingRadius, bottomTrailingRadius, bottomLeadingRadius), style)
@@ -75,7 +82,10 @@ public struct UnevenRoundedRectangle: InsettableShape, BasicShape {
 
   func path(in rect: CGRect, inset: CGFloat) -> Path {
     let r: SIMD4<Double> = radii - Double(inset)
-    return r.max() <= 0 ? Path(rect) : Path(storage: .rounded(rect, CornerRadii(topLeft: r.x, topRight: r.y, bottomRight: r.z, bottomLeft: r.w), style))
+    return r.max() <= 0
+      ? Path(rect)
+      : Path(
+        storage: .rounded(rect, CornerRadii(topLeft: r.x, topRight: r.y, bottomRight: r.z, bottomLeft: r.w), style))
   }
 
   public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
@@ -94,7 +104,9 @@ public struct Capsule: InsettableShape, BasicShape {
   /// Creates a capsule.
   public init(style: RoundedCornerStyle = .continuous) { self.style = style }
 
-  func path(in rect: CGRect, inset: CGFloat) -> Path { Path(roundedRect: rect, cornerRadius: min(rect.width, rect.height) / 2, style: style) }
+  func path(in rect: CGRect, inset: CGFloat) -> Path {
+    Path(roundedRect: rect, cornerRadius: min(rect.width, rect.height) / 2, style: style)
+  }
   public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
 }
 
@@ -132,19 +144,26 @@ extension Shape where Self == Rectangle {
 
 extension Shape where Self == RoundedRectangle {
   /// A rectangle with round corners.
-  public static func rect(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) -> Self { Self(cornerRadius: cornerRadius, style: style) }
+  public static func rect(cornerRadius: CGFloat, style: RoundedCornerStyle = .continuous) -> Self {
+    Self(cornerRadius: cornerRadius, style: style)
+  }
 
   /// A rectangle with elliptical corners.
-  public static func rect(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) -> Self { Self(cornerSize: cornerSize, style: style) }
+  public static func rect(cornerSize: CGSize, style: RoundedCornerStyle = .continuous) -> Self {
+    Self(cornerSize: cornerSize, style: style)
+  }
 }
 
 extension Shape where Self == UnevenRoundedRectangle {
   /// A rectangle whose corners each have their own radius.
   public static func rect(
-    topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0, topTrailingRadius: CGFloat = 0,
+    topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
+    topTrailingRadius: CGFloat = 0,
     style: RoundedCornerStyle = .continuous
   ) -> Self {
-    Self(topLeadingRadius: topLeadingRadius, bottomLeadingRadius: bottomLeadingRadius, bottomTrailingRadius: bottomTrailingRadius, topTrailingRadius: topTrailingRadius, style: style)
+    Self(
+      topLeadingRadius: topLeadingRadius, bottomLeadingRadius: bottomLeadingRadius,
+      bottomTrailingRadius: bottomTrailingRadius, topTrailingRadius: topTrailingRadius, style: style)
   }
 }
 

@@ -70,5 +70,3 @@ class Source: @unchecked Sendable {
     for (token, generation) in notified where token.generation == generation { token.dependent?.sourceChanged(self) }
   }
 }
-
-

@@ -144,7 +144,9 @@ class PassthroughNode: Node {
   override func member(at index: Int) -> LayoutNode { content.member(at: index) }
   override func memberID(at index: Int) -> MemberID { content.memberID(at: index) }
   override func appendMembers(to members: inout [LayoutNode]) { content.appendMembers(to: &members) }
-  override func appendSections(to sections: inout [SectionSpan], offset: Int) { content.appendSections(to: &sections, offset: offset) }
+  override func appendSections(to sections: inout [SectionSpan], offset: Int) {
+    content.appendSections(to: &sections, offset: offset)
+  }
   override func forEachOwned(_ body: (Node) -> Void) { if let content { body(content) } }
 
   /// Mounts the content the first time, and updates it after that.

@@ -120,5 +120,7 @@ import MartletSupport
     }
   }
 
-  private static func reportLoop(_ problem: String) { Diagnostics.report("\(lastUpdated?.viewName ?? "a view") \(problem)") }
+  private static func reportLoop(_ problem: String) {
+    Diagnostics.report("\(lastUpdated?.viewName ?? "a view") \(problem)")
+  }
 }

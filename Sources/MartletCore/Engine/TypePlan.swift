@@ -6,7 +6,9 @@ package protocol ValueComparable {
 }
 
 /// Whether `new` can stand for `old`. It may say no for equal values, which only costs an update.
-@MainActor package func isSameValue<Value>(_ old: Value, _ new: Value) -> Bool { TypePlan.of(Value.self).isSame(old, new) }
+@MainActor package func isSameValue<Value>(_ old: Value, _ new: Value) -> Bool {
+  TypePlan.of(Value.self).isSame(old, new)
+}
 
 /// What is worked out once for each type, so that no hot path needs `Mirror` or a cast.
 /// It leans on the standard library's unofficial `_forEachField`.
@@ -44,7 +46,9 @@ package protocol ValueComparable {
   static func fields(of type: Any.Type) -> [Field] {
     var fields: [Field] = []
     // Metadata starts with its kind. `_forEachField` would read through a null pointer for an existential.
-    let (structKind, tupleKind, kind): (Int, Int, Int) = (0x200, 0x301, unsafeBitCast(type, to: UnsafePointer<Int>.self).pointee)
+    let (structKind, tupleKind, kind): (Int, Int, Int) = (
+      0x200, 0x301, unsafeBitCast(type, to: UnsafePointer<Int>.self).pointee
+    )
     guard kind == structKind || kind == tupleKind else { return [] }
     _forEachField(of: type) { name, offset, type, _ in
       fields.append(Field(name: String(cString: name), offset: offset, type: type))
@@ -62,7 +66,8 @@ package protocol ValueComparable {
     withUnsafePointer(to: old) { old in
       withUnsafePointer(to: new) { new in
         let (old, new): (UnsafeRawPointer, UnsafeRawPointer) = (UnsafeRawPointer(old), UnsafeRawPointer(new))
-        return memcmp(old, new, MemoryLayout<Value>.size) == 0 || comparisons.allSatisfy { $0.isSame(old + $0.offset, new + $0.offset) }
+        return memcmp(old, new, MemoryLayout<Value>.size) == 0
+          || comparisons.allSatisfy { $0.isSame(old + $0.offset, new + $0.offset) }
       }
     }
   }
@@ -107,7 +112,9 @@ extension Optional: ValueComparable {
 extension Array: ValueComparable {
   package func isSameValue(as other: [Element]) -> Bool {
     guard count == other.count else { return false }
-    if withUnsafeBufferPointer({ own in other.withUnsafeBufferPointer { $0.baseAddress == own.baseAddress } }) { return true }
+    if withUnsafeBufferPointer({ own in other.withUnsafeBufferPointer { $0.baseAddress == own.baseAddress } }) {
+      return true
+    }
     return elementsEqual(other, by: TypePlan.of(Element.self).isSame)
   }
 }

@@ -85,7 +85,9 @@ package struct WindowTraits: Equatable {
     return window
   }
 
-  package func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value { root?.preference(key) ?? Key.defaultValue }
+  package func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value {
+    root?.preference(key) ?? Key.defaultValue
+  }
 
   /// Removes all views, which runs their `onDisappear` actions and cancels their tasks.
   package func close() {
@@ -153,7 +155,8 @@ final class RootNode: LayoutNode {
   override func layoutChildren() {
     frame.size = graph.traits.size
     let safe: CGRect = safeRegion(for: content.node).safe.rect
-    var placement: Placement = content.node.placement(for: ProposedViewSize(safe.size), in: safe.size, alignment: .center)
+    var placement: Placement = content.node.placement(
+      for: ProposedViewSize(safe.size), in: safe.size, alignment: .center)
     placement.frame.origin = placement.frame.origin.offset(by: safe.origin)
     content.node.place(placement)
   }

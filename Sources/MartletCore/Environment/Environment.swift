@@ -24,17 +24,19 @@ public struct EnvironmentValues {
 
   /// The value for a key.
   public subscript<K: EnvironmentKey>(key: K.Type) -> K.Value {
-    get { if let stored = stored(for: key) { stored.value() } else { K.defaultValue } }
+    get { if let stored = stored(for: key) { stored.value(as: K.Value.self) } else { K.defaultValue } }
     set { written.set(newValue, for: key) }
   }
 
   /// The observable object of a type.
   public subscript<T: AnyObject & Observable>(objectType: T.Type) -> T? {
-    get { stored(for: objectType).flatMap { $0.value() as T? } }
+    get { stored(for: objectType).flatMap { $0.value(as: T?.self) } }
     set { written.set(newValue, for: objectType) }
   }
 
-  private func stored(for key: Any.Type) -> StoredValue? { written.first(for: ObjectIdentifier(key)) ?? scope?.read(ObjectIdentifier(key)) }
+  private func stored(for key: Any.Type) -> StoredValue? {
+    written.first(for: ObjectIdentifier(key)) ?? scope?.read(ObjectIdentifier(key))
+  }
 
   func derived<Value: DerivedEnvironment>(_ type: Value.Type) -> Value {
     if written.isEmpty, let scope, _Dependent.isTracking { scope.derived(type) } else { Value(self) }
@@ -43,7 +45,9 @@ public struct EnvironmentValues {
 
 /// Each read goes through to the scope, so two of these with the same scope always agree.
 extension EnvironmentValues: ValueComparable {
-  package func isSameValue(as other: EnvironmentValues) -> Bool { scope === other.scope && written.elementsEqual(other.written, by: ===) }
+  package func isSameValue(as other: EnvironmentValues) -> Bool {
+    scope === other.scope && written.elementsEqual(other.written, by: ===)
+  }
 }
 
 /// Reads a value from the view's environment.
@@ -64,7 +68,9 @@ extension EnvironmentValues: ValueComparable {
   public init(_ objectType: Value.Type) where Value: AnyObject & Observable { content = .object { $0[Value.self] } }
 
   /// Reads the observable object of a type, or nil if there is none.
-  public init<T: AnyObject & Observable>(_ objectType: T.Type) where Value == T? { content = .object { .some($0[T.self]) } }
+  public init<T: AnyObject & Observable>(_ objectType: T.Type) where Value == T? {
+    content = .object { .some($0[T.self]) }
+  }
 
   /// The value.
   public var wrappedValue: Value {
@@ -135,14 +141,20 @@ extension View {
   }
 
   /// Puts an observable object in this view's environment.
-  public func environment<T: AnyObject & Observable>(_ object: T?) -> some View { changeEnvironment { $0[T.self] = object } }
+  public func environment<T: AnyObject & Observable>(_ object: T?) -> some View {
+    changeEnvironment { $0[T.self] = object }
+  }
 
   /// Changes an environment value for this view.
-  public func transformEnvironment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, transform: @escaping (inout V) -> Void) -> some View {
+  public func transformEnvironment<V>(
+    _ keyPath: WritableKeyPath<EnvironmentValues, V>, transform: @escaping (inout V) -> Void
+  ) -> some View {
     changeEnvironment { transform(&$0[keyPath: keyPath]) }
   }
 
-  package func changeEnvironment(_ change: @escaping (inout EnvironmentValues) -> Void) -> some View { modifier(EnvironmentModifier(change: change)) }
+  package func changeEnvironment(_ change: @escaping (inout EnvironmentValues) -> Void) -> some View {
+    modifier(EnvironmentModifier(change: change))
+  }
 
   package func borrowEnvironment(_ environment: EnvironmentValues) -> some View {
     modifier(BorrowedEnvironmentModifier(environment: environment)).id(environment.scope.map(ObjectIdentifier.init))

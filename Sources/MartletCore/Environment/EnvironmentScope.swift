@@ -60,7 +60,9 @@ final class EnvironmentScope: @unchecked Sendable {
       if let stored = scope.values.first(for: key) { return stored }
       if let portal = scope.portal {
         portal.noteRead()
-        if let target = portal.target { return scope.parent?.find(key, before: portal.boundary) ?? target.find(key, before: end) }
+        if let target = portal.target {
+          return scope.parent?.find(key, before: portal.boundary) ?? target.find(key, before: end)
+        }
       }
       next = scope.parent
     }
@@ -71,7 +73,10 @@ final class EnvironmentScope: @unchecked Sendable {
   @MainActor func write(_ change: (inout EnvironmentValues) -> Void) {
     var environment: EnvironmentValues = inherited
     change(&environment)
-    guard hasBeenWritten else { return (values, hasBeenWritten) = (environment.written, true) }
+    guard hasBeenWritten else {
+      (values, hasBeenWritten) = (environment.written, true)
+      return
+    }
     let old: [StoredValue] = values
     var changed: [Source] = old.filter { environment.written.first(for: $0.key) == nil }
     values = environment.written.map { new in
@@ -91,7 +96,9 @@ final class EnvironmentScope: @unchecked Sendable {
   private var hasBeenWritten: Bool = false
 
   @MainActor func redirect(boundary: EnvironmentScope, to target: EnvironmentScope?) {
-    guard let portal, portal.boundary === boundary else { return parent?.redirect(boundary: boundary, to: target) ?? () }
+    guard let portal, portal.boundary === boundary else {
+      return parent?.redirect(boundary: boundary, to: target) ?? ()
+    }
     guard portal.target !== target else { return }
     portal.target = target
     portal.notifyReaders()

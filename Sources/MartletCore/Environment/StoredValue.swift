@@ -4,7 +4,7 @@ class StoredValue: Source, @unchecked Sendable {
 
   fileprivate init(key: ObjectIdentifier) { self.key = key }
 
-  final func value<Value>() -> Value { unsafeDowncast(self, to: TypedValue<Value>.self).value }
+  final func value<Value>(as type: Value.Type) -> Value { unsafeDowncast(self, to: TypedValue<Value>.self).value }
 
   @MainActor func hasSameValue(as other: StoredValue) -> Bool { false }
 
@@ -19,8 +19,8 @@ private final class TypedValue<Value>: StoredValue, @unchecked Sendable {
     super.init(key: key)
   }
 
-  override func hasSameValue(as other: StoredValue) -> Bool { isSameValue(value, other.value()) }
-  override func copyValue(from other: StoredValue) { value = other.value() }
+  override func hasSameValue(as other: StoredValue) -> Bool { isSameValue(value, other.value(as: Value.self)) }
+  override func copyValue(from other: StoredValue) { value = other.value(as: Value.self) }
 }
 
 extension [StoredValue] {

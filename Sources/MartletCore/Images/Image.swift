@@ -27,7 +27,9 @@ public struct Image: Equatable, Sendable {
   public init(_ name: String, bundle: Bundle? = nil) { self.init(name, bundle: bundle, label: Text(verbatim: name)) }
 
   /// Creates an image from an asset catalog, with a label for assistive technology.
-  public init(_ name: String, bundle: Bundle? = nil, label: Text) { (source, self.label) = (.asset(name, bundle), label) }
+  public init(_ name: String, bundle: Bundle? = nil, label: Text) {
+    (source, self.label) = (.asset(name, bundle), label)
+  }
 
   /// Creates an image that assistive technology passes over.
   public init(decorative name: String, bundle: Bundle? = nil) { source = .asset(name, bundle) }

@@ -38,7 +38,8 @@ final class ImageNode: LayoutNode {
   }
 
   private func loadPicture(_ name: String, in bundle: Bundle) {
-    guard let asset = AssetCatalog.of(bundle).image(named: name, for: environment.derived(Appearance.self).assetTraits) else {
+    guard let asset = AssetCatalog.of(bundle).image(named: name, for: environment.derived(Appearance.self).assetTraits)
+    else {
       return Diagnostics.report("no asset catalog has an image named \"\(name)\"")
     }
     guard let size = ImageFile.size(at: asset.url) else { return }
@@ -55,13 +56,19 @@ final class ImageNode: LayoutNode {
     // The icons are drawn at a light weight.
     content = .symbol(symbol, unit: unit, weight: symbol.isSolid ? 0 : max(0, CGFloat(font.request.weight - 300) / 400))
     let margin: CGFloat = image.isResizable ? 0 : 2.6
-    naturalSize = CGSize(width: style.roundedUp((symbol.bounds.width + margin) * unit), height: style.roundedUp((symbol.bounds.height + margin) * unit))
+    naturalSize = CGSize(
+      width: style.roundedUp((symbol.bounds.width + margin) * unit),
+      height: style.roundedUp((symbol.bounds.height + margin) * unit))
     if !image.isResizable { baseline = (naturalSize.height + font.capHeight) / 2 }
   }
 
-  override func size(for proposal: ProposedViewSize) -> CGSize { image.isResizable ? proposal.replacingUnspecifiedDimensions(by: naturalSize) : naturalSize }
+  override func size(for proposal: ProposedViewSize) -> CGSize {
+    image.isResizable ? proposal.replacingUnspecifiedDimensions(by: naturalSize) : naturalSize
+  }
 
-  override func explicitGuide(_ key: AlignmentKey, size: CGSize, proposal: ProposedViewSize) -> CGFloat? { key.isBaseline ? baseline : nil }
+  override func explicitGuide(_ key: AlignmentKey, size: CGSize, proposal: ProposedViewSize) -> CGFloat? {
+    key.isBaseline ? baseline : nil
+  }
 
   override var contentBounds: Bounds { Bounds(presentedFrame.size).outset(by: 1) }
 
@@ -71,7 +78,9 @@ final class ImageNode: LayoutNode {
     switch content {
     case .nothing: break
     case .picture(let url, let isTemplate):
-      if let bitmap = ImageFile.bitmap(at: url) { builder.add(.bitmap(bitmap, size, isTemplate ? paint.value.fitted(to: size) : nil)) }
+      if let bitmap = ImageFile.bitmap(at: url) {
+        builder.add(.bitmap(bitmap, size, isTemplate ? paint.value.fitted(to: size) : nil))
+      }
     case .symbol(let symbol, let unit, let weight):
       if outlines?.size != size { outlines = (size, fit(symbol, unit: unit, weight: weight, in: size)) }
       for (path, coverage) in outlines?.items ?? [] { builder.add(.path(path, coverage, paint.value.fitted(to: size))) }
@@ -80,8 +89,11 @@ final class ImageNode: LayoutNode {
 
   private func fit(_ symbol: Symbol, unit: CGFloat, weight: CGFloat, in size: CGSize) -> [(Path, Coverage)] {
     let ink: CGRect = symbol.bounds.outset(by: weight / 2).rect
-    let (x, y): (CGFloat, CGFloat) = image.isResizable ? (size.width / ink.width, size.height / ink.height) : (unit, unit)
-    let transform: CGAffineTransform = CGAffineTransform(translationX: size.width / 2, y: size.height / 2).scaledBy(x: x, y: y).translatedBy(x: -ink.midX, y: -ink.midY)
+    let (x, y): (CGFloat, CGFloat) =
+      image.isResizable ? (size.width / ink.width, size.height / ink.height) : (unit, unit)
+    let transform: CGAffineTransform = CGAffineTransform(translationX: size.width / 2, y: size.height / 2).scaledBy(
+      x: x, y: y
+    ).translatedBy(x: -ink.midX, y: -ink.midY)
     return symbol.parts.map { ($0.path.applying(transform), .emboldened($0.style, by: weight * min(x, y))) }
   }
 

@@ -44,8 +44,13 @@
     if let hit, let target = hit.pressTarget, target.isEnabled {
       chain = under.filter { $0 !== target && $0.pressTarget === target } + [target]
     }
-    if chain.last?.takesText == true { setFocus(chain.last, .pointer) } else if focus == .keyboard, !isEditingText { setFocus(nil, .none) }
-    press = Press(responders: chain, scrollViews: under.compactMap { $0 as? ScrollNode }, start: point, clickCount: clickCount)
+    if chain.last?.takesText == true {
+      setFocus(chain.last, .pointer)
+    } else if focus == .keyboard, !isEditingText {
+      setFocus(nil, .none)
+    }
+    press = Press(
+      responders: chain, scrollViews: under.compactMap { $0 as? ScrollNode }, start: point, clickCount: clickCount)
     send(.down, at: point)
   }
 
@@ -77,7 +82,9 @@
   /// Scrolls the innermost view under a point that can still move that way. With no point, the first one that can.
   package func scroll(by delta: CGPoint, at point: CGPoint?) {
     graph.update()
-    let scrollViews: [ScrollNode] = (point == nil ? reachableResponders : responders(at: point)).compactMap { $0 as? ScrollNode }
+    let scrollViews: [ScrollNode] = (point == nil ? reachableResponders : responders(at: point)).compactMap {
+      $0 as? ScrollNode
+    }
     for axis in Axis.allCases where delta[axis] != 0 {
       _ = scrollViews.first { $0.scroll(by: CGPoint(main: delta[axis], cross: 0, along: axis)) }
     }
@@ -89,7 +96,8 @@
     let isInside: Bool = target.isEnabled && under.contains { $0.pressTarget === target }
     for responder in press.responders where responder.life == .alive {
       let location: CGPoint = point.applying(responder.transform(isPresented: true).inverted())
-      responder.handlePointer(PointerEvent(phase: phase, location: location, isInside: isInside, clickCount: press.clickCount))
+      responder.handlePointer(
+        PointerEvent(phase: phase, location: location, isInside: isInside, clickCount: press.clickCount))
     }
   }
 
@@ -114,7 +122,9 @@
     validateFocus()
     if focused?.ancestry.contains(where: { ($0 as? any Responder)?.handleKey(key) ?? false }) == true { return true }
     let all: [any Responder] = reachableResponders.filter { $0.isEnabled }
-    guard key.name == "Tab", key.modifiers.isSubset(of: .shift) else { return all.reversed().contains { $0.handleShortcut(key) } }
+    guard key.name == "Tab", key.modifiers.isSubset(of: .shift) else {
+      return all.reversed().contains { $0.handleShortcut(key) }
+    }
     var order: [any Responder] = all.filter(\.acceptsFocus)
     if key.modifiers == .shift { order.reverse() }
     guard !order.isEmpty else { return false }
@@ -127,13 +137,19 @@
   /// Scrolls an element into view if its middle is out of it, and returns where that middle then is.
   package func reveal(_ element: SemanticElement) -> CGPoint {
     guard let node = element.node else { return CGPoint(x: element.frame.midX, y: element.frame.midY) }
-    func middle(in ancestor: LayoutNode?) -> CGPoint { UnitPoint.center.point(in: node.frame.size).applying(node.transform(to: ancestor, isPresented: true)) }
-    if node.ancestry.contains(where: { $0 is ScrollNode && !Bounds($0.frame.size).contains(middle(in: $0)) }) { Self.reveal(node) }
+    func middle(in ancestor: LayoutNode?) -> CGPoint {
+      UnitPoint.center.point(in: node.frame.size).applying(node.transform(to: ancestor, isPresented: true))
+    }
+    if node.ancestry.contains(where: { $0 is ScrollNode && !Bounds($0.frame.size).contains(middle(in: $0)) }) {
+      Self.reveal(node)
+    }
     graph.update()
     return middle(in: nil)
   }
 
-  private static func reveal(_ node: LayoutNode) { for case let scrollView as ScrollNode in node.ancestry.dropFirst() { scrollView.reveal(node) } }
+  private static func reveal(_ node: LayoutNode) {
+    for case let scrollView as ScrollNode in node.ancestry.dropFirst() { scrollView.reveal(node) }
+  }
 
   private var reachableResponders: [any Responder] {
     var found: [any Responder] = []

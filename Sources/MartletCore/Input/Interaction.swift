@@ -43,7 +43,9 @@ private final class InteractionNode: WrapperNode, Responder {
     if acceptsPress { return self }
     if interaction.surroundsEditor { return Self.editor(in: child) }
     guard let member = interaction.row?.member else { return nil }
-    return sequence(first: member) { $0.soleChild }.lazy.compactMap { $0 as? InteractionNode }.first { $0.interaction.fillsRow }
+    return sequence(first: member) { $0.soleChild }.lazy.compactMap { $0 as? InteractionNode }.first {
+      $0.interaction.fillsRow
+    }
   }
 
   private static func editor(in node: LayoutNode) -> EditableTextNode? {
@@ -56,16 +58,21 @@ private final class InteractionNode: WrapperNode, Responder {
     let isDown: Bool = event.isInside && (event.phase == .down || event.phase == .moved)
     if isDown != isPressed { interaction.onPress?(isDown) }
     isPressed = isDown
-    if event.phase == .up, event.isInside, event.clickCount % interaction.clickCount == 0 { interaction.onActivate?(event.location) }
+    if event.phase == .up, event.isInside, event.clickCount % interaction.clickCount == 0 {
+      interaction.onActivate?(event.location)
+    }
   }
 
   /// A row lights up only if pressing it does something.
-  func hoverChanged(to isHovered: Bool) { interaction.onHover?(isHovered && (interaction.row == nil || pressTarget?.isEnabled == true)) }
+  func hoverChanged(to isHovered: Bool) {
+    interaction.onHover?(isHovered && (interaction.row == nil || pressTarget?.isEnabled == true))
+  }
 
   func focusChanged(to focus: Focus) { interaction.onFocus?(focus) }
 
   func handleKey(_ key: KeyEvent) -> Bool {
-    guard acceptsFocus, key == KeyEvent("space") || key == KeyEvent("Return"), let activate = interaction.onActivate else { return false }
+    guard acceptsFocus, key == KeyEvent("space") || key == KeyEvent("Return"), let activate = interaction.onActivate
+    else { return false }
     activate(CGPoint(x: frame.width / 2, y: frame.height / 2))
     return true
   }
@@ -79,7 +86,9 @@ private struct ContentShapeModifier: WrappingModifier {
   final class Wrapper: WrapperNode {
     var contains: (CGPoint, CGSize) -> Bool = { _, _ in true }
 
-    override func hitContent(at point: CGPoint) -> LayoutNode? { contains(point, presentedFrame.size) ? super.hitContent(at: point) ?? self : nil }
+    override func hitContent(at point: CGPoint) -> LayoutNode? {
+      contains(point, presentedFrame.size) ? super.hitContent(at: point) ?? self : nil
+    }
   }
 
   func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper {
@@ -92,7 +101,9 @@ private struct ContentShapeModifier: WrappingModifier {
 }
 
 extension View {
-  package func interaction(_ configure: (inout Interaction) -> Void) -> some View { modifier(InteractionModifier(interaction: Interaction(configure))) }
+  package func interaction(_ configure: (inout Interaction) -> Void) -> some View {
+    modifier(InteractionModifier(interaction: Interaction(configure)))
+  }
 
   /// Runs an action when the view is clicked or tapped `count` times.
   public func onTapGesture(count: Int = 1, perform action: @escaping () -> Void) -> some View {

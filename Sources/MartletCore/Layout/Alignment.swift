@@ -83,20 +83,31 @@ public struct Alignment: Equatable, Sendable {
   public var vertical: VerticalAlignment
 
   /// Combines two alignments.
-  public init(horizontal: HorizontalAlignment, vertical: VerticalAlignment) { (self.horizontal, self.vertical) = (horizontal, vertical) }
+  public init(horizontal: HorizontalAlignment, vertical: VerticalAlignment) {
+    (self.horizontal, self.vertical) = (horizontal, vertical)
+  }
 
-  private init(_ horizontal: HorizontalAlignment, _ vertical: VerticalAlignment) { self.init(horizontal: horizontal, vertical: vertical) }
+  private init(_ horizontal: HorizontalAlignment, _ vertical: VerticalAlignment) {
+    self.init(horizontal: horizontal, vertical: vertical)
+  }
 
   /// An alignment along the top.
-  public static let topLeading: Alignment = Alignment(.leading, .top), top: Alignment = Alignment(.center, .top), topTrailing: Alignment = Alignment(.trailing, .top)
+  public static let topLeading: Alignment = Alignment(.leading, .top), top: Alignment = Alignment(.center, .top),
+    topTrailing: Alignment = Alignment(.trailing, .top)
   /// An alignment half way down.
-  public static let leading: Alignment = Alignment(.leading, .center), center: Alignment = Alignment(.center, .center), trailing: Alignment = Alignment(.trailing, .center)
+  public static let leading: Alignment = Alignment(.leading, .center), center: Alignment = Alignment(.center, .center),
+    trailing: Alignment = Alignment(.trailing, .center)
   /// An alignment along the bottom.
-  public static let bottomLeading: Alignment = Alignment(.leading, .bottom), bottom: Alignment = Alignment(.center, .bottom), bottomTrailing: Alignment = Alignment(.trailing, .bottom)
+  public static let bottomLeading: Alignment = Alignment(.leading, .bottom),
+    bottom: Alignment = Alignment(.center, .bottom), bottomTrailing: Alignment = Alignment(.trailing, .bottom)
   /// An alignment on the first baseline.
-  public static let leadingFirstTextBaseline: Alignment = Alignment(.leading, .firstTextBaseline), centerFirstTextBaseline: Alignment = Alignment(.center, .firstTextBaseline), trailingFirstTextBaseline: Alignment = Alignment(.trailing, .firstTextBaseline)
+  public static let leadingFirstTextBaseline: Alignment = Alignment(.leading, .firstTextBaseline),
+    centerFirstTextBaseline: Alignment = Alignment(.center, .firstTextBaseline),
+    trailingFirstTextBaseline: Alignment = Alignment(.trailing, .firstTextBaseline)
   /// An alignment on the last baseline.
-  public static let leadingLastTextBaseline: Alignment = Alignment(.leading, .lastTextBaseline), centerLastTextBaseline: Alignment = Alignment(.center, .lastTextBaseline), trailingLastTextBaseline: Alignment = Alignment(.trailing, .lastTextBaseline)
+  public static let leadingLastTextBaseline: Alignment = Alignment(.leading, .lastTextBaseline),
+    centerLastTextBaseline: Alignment = Alignment(.center, .lastTextBaseline),
+    trailingLastTextBaseline: Alignment = Alignment(.trailing, .lastTextBaseline)
 }
 
 /// A view's size and alignment guides.
@@ -163,7 +174,8 @@ private struct GuideModifier: WrappingModifier {
 
 extension View {
   /// Moves one of the view's horizontal alignment guides.
-  public func alignmentGuide(_ g: HorizontalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat) -> some View {
+  public func alignmentGuide(_ g: HorizontalAlignment, computeValue: @escaping (ViewDimensions) -> CGFloat) -> some View
+  {
     modifier(GuideModifier(key: g.key, compute: computeValue))
   }
 

@@ -17,7 +17,9 @@ class ContainerNode: LayoutNode {
 
   // MARK: Content
 
-  final func setContent(_ view: some View) { if let content { view.update(content) } else { install(view.mount(childContext)) } }
+  final func setContent(_ view: some View) {
+    if let content { view.update(content) } else { install(view.mount(childContext)) }
+  }
 
   final func install(_ node: Node) {
     content = own(node)
@@ -76,7 +78,9 @@ class ContainerNode: LayoutNode {
     drawOrder = nil
     if !graveyards.isEmpty {
       var order: [LayoutNode] = children
-      for (index, child) in oldOrder.enumerated() where child.isLeaving { order.insert(child, at: min(index, order.count)) }
+      for (index, child) in oldOrder.enumerated() where child.isLeaving {
+        order.insert(child, at: min(index, order.count))
+      }
       drawOrder = order
     }
     guard ZIndex.isInUse, (drawOrder ?? children).contains(where: { ZIndex.of($0) != 0 }) else { return }
@@ -154,7 +158,9 @@ class ContainerNode: LayoutNode {
 
   final override func revalidateLayout() -> Bool {
     let old: [(proposal: ProposedViewSize, size: CGSize)] = answers
-    let (oldTraits, oldSpacing, isCheckable): (LayoutTraits?, ViewSpacing?, Bool) = (knownTraits, knownSpacing, !hasUncheckedAnswer)
+    let (oldTraits, oldSpacing, isCheckable): (LayoutTraits?, ViewSpacing?, Bool) = (
+      knownTraits, knownSpacing, !hasUncheckedAnswer
+    )
     (answers, nextEviction, hasUncheckedAnswer, knownTraits, knownSpacing) = ([], 0, false, nil, nil)
     forgetLayout()
     if isLayoutBoundary { return true }
@@ -179,7 +185,8 @@ class ContainerNode: LayoutNode {
     if let member = content.fixedMember {
       (node, owned) = (member, content)
     } else {
-      let container: ContainerNode = stacking == .depth ? ZStackNode(owner.childContext) : StackNode(.vertical, owner.childContext)
+      let container: ContainerNode =
+        stacking == .depth ? ZStackNode(owner.childContext) : StackNode(.vertical, owner.childContext)
       container.install(content)
       (node, owned) = (container, container)
     }
@@ -194,7 +201,9 @@ private enum ZIndex {
   /// Spares apps that never use it a search of each child.
   @MainActor static var isInUse: Bool = false
 
-  @MainActor static func of(_ node: LayoutNode) -> Double { node.containerValue(for: ObjectIdentifier(ZIndex.self))?.value() ?? 0 }
+  @MainActor static func of(_ node: LayoutNode) -> Double {
+    node.containerValue(for: ObjectIdentifier(ZIndex.self))?.value(as: Double.self) ?? 0
+  }
 }
 
 extension View {

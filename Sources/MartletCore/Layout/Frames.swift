@@ -15,7 +15,9 @@ private struct FixedFrameLayout: LayoutModifier {
   let height: CGFloat?
   let alignment: Alignment
 
-  private func offer(_ proposal: ProposedViewSize) -> ProposedViewSize { ProposedViewSize(width: width ?? proposal.width, height: height ?? proposal.height) }
+  private func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {
+    ProposedViewSize(width: width ?? proposal.width, height: height ?? proposal.height)
+  }
 
   func size(for proposal: ProposedViewSize, child: LayoutNode) -> CGSize {
     if let width, let height { return CGSize(width: width, height: height) }
@@ -67,12 +69,17 @@ private struct FlexibleFrameLayout: LayoutModifier {
   let alignment: Alignment
 
   func size(for proposal: ProposedViewSize, child: LayoutNode) -> CGSize {
-    let inner: CGSize = child.size(for: ProposedViewSize(width: width.offer(proposal.width), height: height.offer(proposal.height)))
-    return CGSize(width: width.answer(to: proposal.width, child: inner.width), height: height.answer(to: proposal.height, child: inner.height))
+    let inner: CGSize = child.size(
+      for: ProposedViewSize(width: width.offer(proposal.width), height: height.offer(proposal.height)))
+    return CGSize(
+      width: width.answer(to: proposal.width, child: inner.width),
+      height: height.answer(to: proposal.height, child: inner.height))
   }
 
   func place(_ child: LayoutNode, in size: CGSize, proposal: ProposedViewSize) -> Placement {
-    let offered: ProposedViewSize = ProposedViewSize(width: width.offer(proposal.width, placing: size.width), height: height.offer(proposal.height, placing: size.height))
+    let offered: ProposedViewSize = ProposedViewSize(
+      width: width.offer(proposal.width, placing: size.width),
+      height: height.offer(proposal.height, placing: size.height))
     return child.placement(for: offered, in: size, alignment: alignment)
   }
 
@@ -107,17 +114,23 @@ extension View {
 
   /// Puts the view in a frame whose size is free within bounds.
   public func frame(
-    minWidth: CGFloat? = nil, idealWidth: CGFloat? = nil, maxWidth: CGFloat? = nil, minHeight: CGFloat? = nil, idealHeight: CGFloat? = nil,
+    minWidth: CGFloat? = nil, idealWidth: CGFloat? = nil, maxWidth: CGFloat? = nil, minHeight: CGFloat? = nil,
+    idealHeight: CGFloat? = nil,
     maxHeight: CGFloat? = nil, alignment: Alignment = .center
   ) -> some View {
     modifier(
       FlexibleFrameLayout(
-        width: .init(minimum: usable(minWidth), ideal: usable(idealWidth), maximum: usable(maxWidth, allowsInfinity: true)),
-        height: .init(minimum: usable(minHeight), ideal: usable(idealHeight), maximum: usable(maxHeight, allowsInfinity: true)), alignment: alignment))
+        width: .init(
+          minimum: usable(minWidth), ideal: usable(idealWidth), maximum: usable(maxWidth, allowsInfinity: true)),
+        height: .init(
+          minimum: usable(minHeight), ideal: usable(idealHeight), maximum: usable(maxHeight, allowsInfinity: true)),
+        alignment: alignment))
   }
 
   /// Sizes the view from the length of the nearest window, page or scroll view.
-  public func containerRelativeFrame(_ axes: Axis.Set, alignment: Alignment = .center, _ length: @escaping (CGFloat, Axis) -> CGFloat) -> some View {
+  public func containerRelativeFrame(
+    _ axes: Axis.Set, alignment: Alignment = .center, _ length: @escaping (CGFloat, Axis) -> CGFloat
+  ) -> some View {
     modifier(ContainerRelativeFrame(axes: axes, alignment: alignment, length: length))
   }
 
@@ -127,7 +140,11 @@ extension View {
   }
 
   /// Divides the nearest window, page or scroll view into `count` columns or rows, and gives the view `span` of them.
-  public func containerRelativeFrame(_ axes: Axis.Set, count: Int, span: Int = 1, spacing: CGFloat, alignment: Alignment = .center) -> some View {
-    containerRelativeFrame(axes, alignment: alignment) { length, _ in (length + spacing) / CGFloat(max(count, 1)) * CGFloat(span) - spacing }
+  public func containerRelativeFrame(
+    _ axes: Axis.Set, count: Int, span: Int = 1, spacing: CGFloat, alignment: Alignment = .center
+  ) -> some View {
+    containerRelativeFrame(axes, alignment: alignment) { length, _ in
+      (length + spacing) / CGFloat(max(count, 1)) * CGFloat(span) - spacing
+    }
   }
 }

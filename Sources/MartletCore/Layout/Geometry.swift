@@ -31,7 +31,8 @@ public enum Edge: Int8, CaseIterable, Sendable {
     public init(_ edge: Edge) { rawValue = 1 << edge.rawValue }
 
     /// One edge.
-    public static let top: Set = Set(Edge.top), leading: Set = Set(Edge.leading), bottom: Set = Set(Edge.bottom), trailing: Set = Set(Edge.trailing)
+    public static let top: Set = Set(Edge.top), leading: Set = Set(Edge.leading), bottom: Set = Set(Edge.bottom),
+      trailing: Set = Set(Edge.trailing)
     /// The leading and trailing edges.
     public static let horizontal: Set = [.leading, .trailing]
     /// The top and bottom edges.
@@ -70,11 +71,14 @@ public struct EdgeInsets: Equatable, Sendable {
   /// Creates insets of zero.
   public init() { self.init(top: 0, leading: 0, bottom: 0, trailing: 0) }
 
-  init(_ length: CGFloat, on edges: Edge.Set) { self = EdgeInsets(top: length, leading: length, bottom: length, trailing: length).only(edges) }
+  init(_ length: CGFloat, on edges: Edge.Set) {
+    self = EdgeInsets(top: length, leading: length, bottom: length, trailing: length).only(edges)
+  }
 
   func only(_ edges: Edge.Set) -> EdgeInsets {
     EdgeInsets(
-      top: edges.contains(.top) ? top : 0, leading: edges.contains(.leading) ? leading : 0, bottom: edges.contains(.bottom) ? bottom : 0,
+      top: edges.contains(.top) ? top : 0, leading: edges.contains(.leading) ? leading : 0,
+      bottom: edges.contains(.bottom) ? bottom : 0,
       trailing: edges.contains(.trailing) ? trailing : 0)
   }
 
@@ -91,11 +95,14 @@ public struct UnitPoint: Hashable, Sendable {
   public init(x: CGFloat = 0, y: CGFloat = 0) { (self.x, self.y) = (x, y) }
 
   /// A point along the top.
-  public static let zero: UnitPoint = UnitPoint(), topLeading: UnitPoint = UnitPoint(), top: UnitPoint = UnitPoint(x: 0.5), topTrailing: UnitPoint = UnitPoint(x: 1)
+  public static let zero: UnitPoint = UnitPoint(), topLeading: UnitPoint = UnitPoint(),
+    top: UnitPoint = UnitPoint(x: 0.5), topTrailing: UnitPoint = UnitPoint(x: 1)
   /// A point half way down.
-  public static let leading: UnitPoint = UnitPoint(y: 0.5), center: UnitPoint = UnitPoint(x: 0.5, y: 0.5), trailing: UnitPoint = UnitPoint(x: 1, y: 0.5)
+  public static let leading: UnitPoint = UnitPoint(y: 0.5), center: UnitPoint = UnitPoint(x: 0.5, y: 0.5),
+    trailing: UnitPoint = UnitPoint(x: 1, y: 0.5)
   /// A point along the bottom.
-  public static let bottomLeading: UnitPoint = UnitPoint(y: 1), bottom: UnitPoint = UnitPoint(x: 0.5, y: 1), bottomTrailing: UnitPoint = UnitPoint(x: 1, y: 1)
+  public static let bottomLeading: UnitPoint = UnitPoint(y: 1), bottom: UnitPoint = UnitPoint(x: 0.5, y: 1),
+    bottomTrailing: UnitPoint = UnitPoint(x: 1, y: 1)
 
   func point(in size: CGSize) -> CGPoint { CGPoint(x: x * size.width, y: y * size.height) }
 }
@@ -111,7 +118,9 @@ public struct ProposedViewSize: Equatable, Sendable {
   /// Creates a proposal of a size.
   public init(_ size: CGSize) { self.init(width: size.width, height: size.height) }
 
-  init(main: CGFloat?, cross: CGFloat?, along axis: Axis) { (width, height) = axis == .horizontal ? (main, cross) : (cross, main) }
+  init(main: CGFloat?, cross: CGFloat?, along axis: Axis) {
+    (width, height) = axis == .horizontal ? (main, cross) : (cross, main)
+  }
 
   /// Asks for the least size.
   public static var zero: ProposedViewSize { ProposedViewSize(width: 0, height: 0) }
@@ -136,15 +145,21 @@ public struct ProposedViewSize: Equatable, Sendable {
 }
 
 extension CGSize {
-  init(main: CGFloat, cross: CGFloat, along axis: Axis) { self = axis == .horizontal ? CGSize(width: main, height: cross) : CGSize(width: cross, height: main) }
+  init(main: CGFloat, cross: CGFloat, along axis: Axis) {
+    self = axis == .horizontal ? CGSize(width: main, height: cross) : CGSize(width: cross, height: main)
+  }
 
   subscript(axis: Axis) -> CGFloat { axis == .horizontal ? width : height }
 
-  func grown(by other: CGSize) -> CGSize { CGSize(width: max(0, width + other.width), height: max(0, height + other.height)) }
+  func grown(by other: CGSize) -> CGSize {
+    CGSize(width: max(0, width + other.width), height: max(0, height + other.height))
+  }
 }
 
 extension CGPoint {
-  init(main: CGFloat, cross: CGFloat, along axis: Axis) { self = axis == .horizontal ? CGPoint(x: main, y: cross) : CGPoint(x: cross, y: main) }
+  init(main: CGFloat, cross: CGFloat, along axis: Axis) {
+    self = axis == .horizontal ? CGPoint(x: main, y: cross) : CGPoint(x: cross, y: main)
+  }
 
   subscript(axis: Axis) -> CGFloat {
     get { axis == .horizontal ? x : y }
@@ -154,6 +169,8 @@ extension CGPoint {
 
 extension CGRect {
   func inset(by insets: EdgeInsets) -> CGRect {
-    CGRect(origin: CGPoint(x: origin.x + insets.leading, y: origin.y + insets.top), size: size.grown(by: insets.negated.total))
+    CGRect(
+      origin: CGPoint(x: origin.x + insets.leading, y: origin.y + insets.top),
+      size: size.grown(by: insets.negated.total))
   }
 }

@@ -65,7 +65,10 @@ final class GeometryReaderNode: ContainerNode {
   override func guideOfChildren(_ key: AlignmentKey, size: CGSize, proposal: ProposedViewSize) -> CGFloat? { nil }
 
   override func update() {
-    guard isPlaced else { return contentSize = nil }
+    guard isPlaced else {
+      contentSize = nil
+      return
+    }
     if contentSize != frame.size { invalidateLayout() }
     contentSize = frame.size
     runContent?(self, GeometryProxy(node: self, size: frame.size))
@@ -75,7 +78,9 @@ final class GeometryReaderNode: ContainerNode {
   override func layoutChildren() {
     guard contentSize == frame.size else { return setNeedsUpdate() }
     if !framesRead.isEmpty || insetsRead != nil { LayoutPass.observeGeometry(of: self) }
-    for child in children { child.place(child.placement(for: ProposedViewSize(frame.size), in: frame.size, alignment: .topLeading)) }
+    for child in children {
+      child.place(child.placement(for: ProposedViewSize(frame.size), in: frame.size, alignment: .topLeading))
+    }
   }
 
   fileprivate func readFrame(in space: CoordinateSpace) -> CGRect {
@@ -98,12 +103,16 @@ final class GeometryReaderNode: ContainerNode {
   }
 
   private func frame(in space: CoordinateSpace) -> CGRect {
-    let ancestor: LayoutNode? = space == .global ? nil : ancestry.first { ($0 as? CoordinateSpaceModifier.Wrapper)?.space == space }
+    let ancestor: LayoutNode? =
+      space == .global ? nil : ancestry.first { ($0 as? CoordinateSpaceModifier.Wrapper)?.space == space }
     return CGRect(origin: .zero, size: frame.size).applying(transform(to: ancestor, isPresented: false))
   }
 
   override func geometryMayHaveChanged() {
-    guard framesRead.contains(where: { frame(in: $0.key) != $0.value }) || insetsRead.map({ $0 != observeSafeAreaInsets() }) == true else { return }
+    guard
+      framesRead.contains(where: { frame(in: $0.key) != $0.value })
+        || insetsRead.map({ $0 != observeSafeAreaInsets() }) == true
+    else { return }
     (framesRead, insetsRead) = ([:], nil)
     position.notifyReaders()
   }

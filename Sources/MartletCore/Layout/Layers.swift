@@ -3,7 +3,10 @@ class DecoratedNode: WrapperNode {
   final private(set) var decoration: SoleChild!
   private let isInFront: Bool
 
-  init(wrapping child: LayoutNode, decoration: some View, stacking: SoleChild.Stacking, isInFront: Bool, _ context: NodeContext) {
+  init(
+    wrapping child: LayoutNode, decoration: some View, stacking: SoleChild.Stacking, isInFront: Bool,
+    _ context: NodeContext
+  ) {
     self.isInFront = isInFront
     super.init(wrapping: child, context)
     self.decoration = SoleChild(decoration, in: self, stacking: stacking)
@@ -44,7 +47,9 @@ final class LayerNode: DecoratedNode {
 
   override func layoutChildren() {
     super.layoutChildren()
-    decoration.node.place(decoration.node.placement(for: ProposedViewSize(frame.size), in: frame.size, alignment: alignment, host: (child, proposal)))
+    decoration.node.place(
+      decoration.node.placement(
+        for: ProposedViewSize(frame.size), in: frame.size, alignment: alignment, host: (child, proposal)))
   }
 }
 
@@ -55,7 +60,9 @@ extension View {
   }
 
   /// Lays a view over this one.
-  @_disfavoredOverload public func overlay<Overlay: View>(_ overlay: Overlay, alignment: Alignment = .center) -> some View {
+  @_disfavoredOverload public func overlay<Overlay: View>(_ overlay: Overlay, alignment: Alignment = .center)
+    -> some View
+  {
     self.overlay(alignment: alignment) { overlay }
   }
 
@@ -65,7 +72,8 @@ extension View {
   }
 
   /// Lays a filled shape over this view.
-  public func overlay<S: ShapeStyle, T: Shape>(_ style: S, in shape: T, fillStyle: FillStyle = FillStyle()) -> some View {
+  public func overlay<S: ShapeStyle, T: Shape>(_ style: S, in shape: T, fillStyle: FillStyle = FillStyle()) -> some View
+  {
     overlay { shape.fill(style, style: fillStyle) }
   }
 
@@ -75,7 +83,9 @@ extension View {
   }
 
   /// Puts a view behind this one.
-  @_disfavoredOverload public func background<Background: View>(_ background: Background, alignment: Alignment = .center) -> some View {
+  @_disfavoredOverload public func background<Background: View>(
+    _ background: Background, alignment: Alignment = .center
+  ) -> some View {
     self.background(alignment: alignment) { background }
   }
 
@@ -85,16 +95,24 @@ extension View {
   }
 
   /// Puts the standard background behind this view.
-  public func background(ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View { background(BackgroundStyle(), ignoresSafeAreaEdges: edges) }
+  public func background(ignoresSafeAreaEdges edges: Edge.Set = .all) -> some View {
+    background(BackgroundStyle(), ignoresSafeAreaEdges: edges)
+  }
 
   /// Puts a filled shape behind this view.
-  public func background<S: ShapeStyle, T: Shape>(_ style: S, in shape: T, fillStyle: FillStyle = FillStyle()) -> some View {
+  public func background<S: ShapeStyle, T: Shape>(_ style: S, in shape: T, fillStyle: FillStyle = FillStyle())
+    -> some View
+  {
     background { shape.fill(style, style: fillStyle) }
   }
 
   /// Puts a shape filled with the standard background behind this view.
-  public func background<S: Shape>(in shape: S, fillStyle: FillStyle = FillStyle()) -> some View { background(BackgroundStyle(), in: shape, fillStyle: fillStyle) }
+  public func background<S: Shape>(in shape: S, fillStyle: FillStyle = FillStyle()) -> some View {
+    background(BackgroundStyle(), in: shape, fillStyle: fillStyle)
+  }
 
   /// Draws a line just inside the view's edges.
-  public func border<S: ShapeStyle>(_ content: S, width: CGFloat = 1) -> some View { overlay { Rectangle().strokeBorder(content, lineWidth: width) } }
+  public func border<S: ShapeStyle>(_ content: S, width: CGFloat = 1) -> some View {
+    overlay { Rectangle().strokeBorder(content, lineWidth: width) }
+  }
 }

@@ -19,9 +19,13 @@
   /// Places the subviews. One that is not placed is centred.
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache)
   /// Where a horizontal guide is, or nil to take it from the subviews.
-  func explicitAlignment(of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGFloat?
+  func explicitAlignment(
+    of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat?
   /// Where a vertical guide is, or nil to take it from the subviews.
-  func explicitAlignment(of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGFloat?
+  func explicitAlignment(
+    of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat?
 }
 
 extension Layout {
@@ -29,14 +33,22 @@ extension Layout {
 
   public func updateCache(_ cache: inout Cache, subviews: Subviews) { cache = makeCache(subviews: subviews) }
 
-  public func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing { subviews.reduce(.zero) { $0.union($1.spacing) } }
+  public func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing {
+    subviews.reduce(.zero) { $0.union($1.spacing) }
+  }
 
-  public func explicitAlignment(of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGFloat? { nil }
+  public func explicitAlignment(
+    of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat? { nil }
 
-  public func explicitAlignment(of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) -> CGFloat? { nil }
+  public func explicitAlignment(
+    of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
+  ) -> CGFloat? { nil }
 
   /// Arranges views with this layout.
-  @MainActor public func callAsFunction<V: View>(@ViewBuilder _ content: () -> V) -> some View { LayoutView(layout: self, content: content()) }
+  @MainActor public func callAsFunction<V: View>(@ViewBuilder _ content: () -> V) -> some View {
+    LayoutView(layout: self, content: content())
+  }
 }
 
 extension Layout where Cache == Void {
@@ -70,7 +82,9 @@ public struct LayoutSubviews: Equatable, RandomAccessCollection, Sendable {
   public subscript(bounds: Range<Int>) -> LayoutSubviews { LayoutSubviews(subviews: Array(subviews[bounds])) }
 
   /// The subviews at some indices.
-  public subscript<S: Sequence<Int>>(indices: S) -> LayoutSubviews { LayoutSubviews(subviews: indices.map { subviews[$0] }) }
+  public subscript<S: Sequence<Int>>(indices: S) -> LayoutSubviews {
+    LayoutSubviews(subviews: indices.map { subviews[$0] })
+  }
 }
 
 /// One of the views that a layout arranges.
@@ -95,27 +109,36 @@ public struct LayoutSubview: Equatable, Sendable {
   public var containerValues: ContainerValues { ContainerValues(member: node) }
 
   /// The view's value for a layout key.
-  public subscript<K: LayoutValueKey>(key: K.Type) -> K.Value { containerValues.value(for: key) ?? K.defaultValue }
+  public subscript<K: LayoutValueKey>(key: K.Type) -> K.Value {
+    containerValues.value(K.Value.self, for: key) ?? K.defaultValue
+  }
 
   /// The view's size for a proposal.
-  public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { MainActor.assumeIsolated { node.size(for: proposal) } }
+  public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize {
+    MainActor.assumeIsolated { node.size(for: proposal) }
+  }
 
   /// The view's size and alignment guides for a proposal.
-  public func dimensions(in proposal: ProposedViewSize) -> ViewDimensions { ViewDimensions(node: node, size: sizeThatFits(proposal), proposal: proposal) }
+  public func dimensions(in proposal: ProposedViewSize) -> ViewDimensions {
+    ViewDimensions(node: node, size: sizeThatFits(proposal), proposal: proposal)
+  }
 
   /// Puts the view's anchor at a position.
   public func place(at position: CGPoint, anchor: UnitPoint = .topLeading, proposal: ProposedViewSize) {
     let size: CGSize = sizeThatFits(proposal)
     MainActor.assumeIsolated {
       guard index < placements.byIndex.count else { return }
-      placements.byIndex[index] = Placement(frame: CGRect(origin: position.relative(to: anchor.point(in: size)), size: size), proposal: proposal)
+      placements.byIndex[index] = Placement(
+        frame: CGRect(origin: position.relative(to: anchor.point(in: size)), size: size), proposal: proposal)
     }
   }
 }
 
 extension View {
   /// Sets a value for the layout that this view is in.
-  public func layoutValue<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View { containerValue(value, for: key) }
+  public func layoutValue<K: LayoutValueKey>(key: K.Type, value: K.Value) -> some View {
+    containerValue(value, for: key)
+  }
 }
 
 private struct LayoutView<Rule: Layout, Content: View>: UnaryView {
@@ -147,7 +170,10 @@ private final class CustomLayoutNode<Rule: Layout>: ContainerNode {
   }
 
   private func run<Result>(_ body: (LayoutSubviews, inout Rule.Cache) -> Result) -> Result {
-    let subviews: LayoutSubviews = knownSubviews ?? LayoutSubviews(subviews: children.enumerated().map { LayoutSubview(node: $1, index: $0, placements: placements) })
+    let subviews: LayoutSubviews =
+      knownSubviews
+      ?? LayoutSubviews(
+        subviews: children.enumerated().map { LayoutSubview(node: $1, index: $0, placements: placements) })
     let isStale: Bool = knownSubviews == nil && cache != nil
     var current: Rule.Cache = cache.take() ?? layout.makeCache(subviews: subviews)
     if isStale { layout.updateCache(&current, subviews: subviews) }
@@ -159,20 +185,26 @@ private final class CustomLayoutNode<Rule: Layout>: ContainerNode {
   override func forgetLayout() { knownSubviews = nil }
   override func combineTraits() -> LayoutTraits { LayoutTraits(hasGuides: true) }
   override func combineSpacing() -> ViewSpacing { run { layout.spacing(subviews: $0, cache: &$1) } }
-  override func measure(_ proposal: ProposedViewSize) -> CGSize { run { layout.sizeThatFits(proposal: proposal, subviews: $0, cache: &$1) } }
+  override func measure(_ proposal: ProposedViewSize) -> CGSize {
+    run { layout.sizeThatFits(proposal: proposal, subviews: $0, cache: &$1) }
+  }
 
   override func arrange(size: CGSize, proposal: ProposedViewSize, _ place: (LayoutNode, Placement) -> Void) {
     placements.byIndex = Array(repeating: nil, count: children.count)
     run { layout.placeSubviews(in: CGRect(origin: .zero, size: size), proposal: proposal, subviews: $0, cache: &$1) }
-    for (child, placement) in zip(children, placements.byIndex) { place(child, placement ?? child.placement(for: proposal, in: size, alignment: .center)) }
+    for (child, placement) in zip(children, placements.byIndex) {
+      place(child, placement ?? child.placement(for: proposal, in: size, alignment: .center))
+    }
   }
 
   override func guideOfChildren(_ key: AlignmentKey, size: CGSize, proposal: ProposedViewSize) -> CGFloat? {
     let bounds: CGRect = CGRect(origin: .zero, size: size)
     let own: CGFloat? = run { subviews, cache in
       key.axis == .horizontal
-        ? layout.explicitAlignment(of: HorizontalAlignment(key.kind), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
-        : layout.explicitAlignment(of: VerticalAlignment(key.kind), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
+        ? layout.explicitAlignment(
+          of: HorizontalAlignment(key.kind), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
+        : layout.explicitAlignment(
+          of: VerticalAlignment(key.kind), in: bounds, proposal: proposal, subviews: subviews, cache: &cache)
     }
     guard own == nil, key.isBaseline || children.contains(where: \.traits.hasGuides) else { return own }
     return super.guideOfChildren(key, size: size, proposal: proposal)

@@ -10,7 +10,9 @@ extension LayoutModifier {
   func priority(over inner: Double) -> Double { 0 }
   func spacing(over inner: ViewSpacing) -> ViewSpacing { inner }
 
-  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> LayoutModifierNode<Self> { LayoutModifierNode(self, wrapping: child, context) }
+  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> LayoutModifierNode<Self> {
+    LayoutModifierNode(self, wrapping: child, context)
+  }
 
   func update(_ node: LayoutModifierNode<Self>) {
     guard node.modifier != self else { return }
@@ -46,7 +48,9 @@ private protocol ProposalModifier: LayoutModifier {
 }
 
 extension ProposalModifier {
-  func size(for proposal: ProposedViewSize, child: LayoutNode) -> CGSize { child.size(for: adjust(proposal, child: child)) }
+  func size(for proposal: ProposedViewSize, child: LayoutNode) -> CGSize {
+    child.size(for: adjust(proposal, child: child))
+  }
 
   func place(_ child: LayoutNode, in size: CGSize, proposal: ProposedViewSize) -> Placement {
     Placement(frame: CGRect(origin: CGPoint(), size: size), proposal: adjust(proposal, child: child))
@@ -94,11 +98,14 @@ private struct AspectRatioLayout: ProposalModifier {
 private struct PaddingLayout: LayoutModifier {
   let insets: EdgeInsets
 
-  func size(for proposal: ProposedViewSize, child: LayoutNode) -> CGSize { child.size(for: proposal.shrunk(by: insets.total)).grown(by: insets.total) }
+  func size(for proposal: ProposedViewSize, child: LayoutNode) -> CGSize {
+    child.size(for: proposal.shrunk(by: insets.total)).grown(by: insets.total)
+  }
 
   func place(_ child: LayoutNode, in size: CGSize, proposal: ProposedViewSize) -> Placement {
     let inner: ProposedViewSize = proposal.shrunk(by: insets.total)
-    return Placement(frame: CGRect(origin: CGPoint(x: insets.leading, y: insets.top), size: child.size(for: inner)), proposal: inner)
+    return Placement(
+      frame: CGRect(origin: CGPoint(x: insets.leading, y: insets.top), size: child.size(for: inner)), proposal: inner)
   }
 
   func spacing(over inner: ViewSpacing) -> ViewSpacing {
@@ -115,13 +122,17 @@ private struct PositionLayout: LayoutModifier {
   let center: CGPoint
 
   func size(for proposal: ProposedViewSize, child: LayoutNode) -> CGSize {
-    guard let width = proposal.width, let height = proposal.height else { return proposal.replacingUnspecifiedDimensions(by: child.size(for: proposal)) }
+    guard let width = proposal.width, let height = proposal.height else {
+      return proposal.replacingUnspecifiedDimensions(by: child.size(for: proposal))
+    }
     return CGSize(width: width, height: height)
   }
 
   func place(_ child: LayoutNode, in size: CGSize, proposal: ProposedViewSize) -> Placement {
     let own: CGSize = child.size(for: ProposedViewSize(size))
-    return Placement(frame: CGRect(origin: CGPoint(x: center.x - own.width / 2, y: center.y - own.height / 2), size: own), proposal: ProposedViewSize(size))
+    return Placement(
+      frame: CGRect(origin: CGPoint(x: center.x - own.width / 2, y: center.y - own.height / 2), size: own),
+      proposal: ProposedViewSize(size))
   }
 
   func spacing(over inner: ViewSpacing) -> ViewSpacing { ViewSpacing() }
@@ -132,13 +143,17 @@ extension View {
   public func padding(_ insets: EdgeInsets) -> some View { modifier(PaddingLayout(insets: insets)) }
 
   /// Adds space on some edges: 16 points, unless a length is given.
-  public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View { padding(EdgeInsets(length ?? 16, on: edges)) }
+  public func padding(_ edges: Edge.Set = .all, _ length: CGFloat? = nil) -> some View {
+    padding(EdgeInsets(length ?? 16, on: edges))
+  }
 
   /// Adds the same space on all edges.
   public func padding(_ length: CGFloat) -> some View { padding(.all, length) }
 
   /// Keeps the view at its ideal length on some axes.
-  public func fixedSize(horizontal: Bool, vertical: Bool) -> some View { modifier(FixedSizeLayout(horizontal: horizontal, vertical: vertical)) }
+  public func fixedSize(horizontal: Bool, vertical: Bool) -> some View {
+    modifier(FixedSizeLayout(horizontal: horizontal, vertical: vertical))
+  }
 
   /// Keeps the view at its ideal size.
   public func fixedSize() -> some View { fixedSize(horizontal: true, vertical: true) }

@@ -12,7 +12,9 @@ extension LayoutNode {
   }
 
   private var transitionEffect: (transform: CGAffineTransform, opacity: Double)? {
-    guard let transition = motion?.transition, case let amount = transition.amount.value, amount != 0 else { return nil }
+    guard let transition = motion?.transition, case let amount = transition.amount.value, amount != 0 else {
+      return nil
+    }
     return (transition.absence.transform(amount, size: presentedFrame.size), transition.absence.fades ? 1 - amount : 1)
   }
 
@@ -41,7 +43,8 @@ extension LayoutNode {
   final var paintBounds: Bounds {
     if let knownPaintBounds { return knownPaintBounds }
     let own: Bounds = contentBounds
-    let bounds: Bounds = motion == nil ? own.offset(by: frame.origin) : own.applying(transformToParent(isPresented: true))
+    let bounds: Bounds =
+      motion == nil ? own.offset(by: frame.origin) : own.applying(transformToParent(isPresented: true))
     knownPaintBounds = bounds
     return bounds
   }

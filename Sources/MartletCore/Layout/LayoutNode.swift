@@ -136,24 +136,34 @@ class LayoutNode: Node {
     guard key.isBaseline || traits.hasGuides else { return nil }
     var values: [CGFloat] = []
     arrange(size: size, proposal: proposal) { child, placement in
-      guard let value = child.explicitGuide(key, size: placement.frame.size, proposal: placement.proposal) else { return }
+      guard let value = child.explicitGuide(key, size: placement.frame.size, proposal: placement.proposal) else {
+        return
+      }
       values.append(placement.frame.origin[key.axis] + value)
     }
     return key.combine(values)
   }
 
   final func guide(_ key: AlignmentKey, size: CGSize, proposal: ProposedViewSize) -> CGFloat {
-    explicitGuide(key, size: size, proposal: proposal) ?? ViewDimensions(node: self, size: size, proposal: proposal).defaultValue(key)
+    explicitGuide(key, size: size, proposal: proposal)
+      ?? ViewDimensions(node: self, size: size, proposal: proposal).defaultValue(key)
   }
 
   /// Sizes this node, and lines it up in a rectangle at the origin. `host` supplies the rectangle's explicit guides.
-  final func placement(for proposal: ProposedViewSize, in bounds: CGSize, alignment: Alignment, host: (LayoutNode, ProposedViewSize)? = nil) -> Placement {
+  final func placement(
+    for proposal: ProposedViewSize, in bounds: CGSize, alignment: Alignment, host: (LayoutNode, ProposedViewSize)? = nil
+  ) -> Placement {
     let size: CGSize = size(for: proposal)
     func offset(_ key: AlignmentKey) -> CGFloat {
-      let line: CGFloat = host.map { $0.guide(key, size: bounds, proposal: $1) } ?? ViewDimensions(node: nil, size: bounds, proposal: proposal).defaultValue(key)
+      let line: CGFloat =
+        host.map { $0.guide(key, size: bounds, proposal: $1) }
+        ?? ViewDimensions(node: nil, size: bounds, proposal: proposal).defaultValue(key)
       return line - guide(key, size: size, proposal: proposal)
     }
-    return Placement(frame: CGRect(origin: CGPoint(x: offset(alignment.horizontal.key), y: offset(alignment.vertical.key)), size: size), proposal: proposal)
+    return Placement(
+      frame: CGRect(
+        origin: CGPoint(x: offset(alignment.horizontal.key), y: offset(alignment.vertical.key)), size: size),
+      proposal: proposal)
   }
 
   /// Whether the node was on screen before this batch, so that a change to it can animate.
@@ -165,7 +175,9 @@ class LayoutNode: Node {
     if !new.values.sum().isFinite { new.values.replace(with: 0, where: .!(new.values * 0 .== 0)) }
     let old: Vector4 = Vector4(frame)
     if new != old {
-      if isSettled, let animation = transaction.animation { makeMotion().frame.add(old - new, with: animation, in: self) }
+      if isSettled, let animation = transaction.animation {
+        makeMotion().frame.add(old - new, with: animation, in: self)
+      }
       frame = new.rect
       needsLayout = needsLayout || new.values.highHalf != old.values.highHalf
       setNeedsDisplay()
@@ -237,7 +249,9 @@ class LayoutNode: Node {
 
   override func animationAdvanced() {
     setNeedsDisplay()
-    if isLeaving, motion?.transition?.amount.isAnimating != true { (layoutParent as? ContainerNode)?.finishRemoving(self) }
+    if isLeaving, motion?.transition?.amount.isAnimating != true {
+      (layoutParent as? ContainerNode)?.finishRemoving(self)
+    }
   }
 }
 

@@ -55,7 +55,9 @@
   static func evictUnused() {
     while var member = evictionCandidates.popLast() {
       while member.isListWrapper, let inner = member.soleChild { member = inner }
-      let owner: Node? = sequence(first: member as Node) { $0.parent }.dropFirst().first { $0 is ElementNode || $0 is LayoutNode }
+      let owner: Node? = sequence(first: member as Node) { $0.parent }.dropFirst().first {
+        $0 is ElementNode || $0 is LayoutNode
+      }
       (owner as? ElementNode)?.evictIfUnused()
     }
   }

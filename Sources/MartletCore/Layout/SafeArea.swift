@@ -10,7 +10,9 @@ struct SafeRegion {
   /// How far a rectangle could grow on each edge that touches the unsafe area.
   func insets(of rect: Bounds) -> EdgeInsets {
     guard !isNone else { return EdgeInsets() }
-    func room(edge: Double, far: Double, safe: Double, outer: Double) -> CGFloat { edge <= safe + 0.01 && far >= safe ? max(0, edge - outer) : 0 }
+    func room(edge: Double, far: Double, safe: Double, outer: Double) -> CGFloat {
+      edge <= safe + 0.01 && far >= safe ? max(0, edge - outer) : 0
+    }
     return EdgeInsets(
       top: room(edge: rect.minY, far: rect.maxY, safe: safe.minY, outer: outer.minY),
       leading: room(edge: rect.minX, far: rect.maxX, safe: safe.minX, outer: outer.minX),
@@ -23,7 +25,8 @@ extension LayoutNode {
   /// The safe area that this node is in, in its own coordinates.
   final var inheritedSafeRegion: SafeRegion {
     guard let region = layoutParent?.safeRegion(for: self), !region.isNone else { return .none }
-    return SafeRegion(safe: region.safe.offset(by: frame.origin.negated), outer: region.outer.offset(by: frame.origin.negated))
+    return SafeRegion(
+      safe: region.safe.offset(by: frame.origin.negated), outer: region.outer.offset(by: frame.origin.negated))
   }
 
   /// The unsafe area beyond each edge. Reading it during layout has the node told when it may have changed.
@@ -58,7 +61,8 @@ private struct IgnoreSafeAreaModifier: WrappingModifier {
       insets = observeSafeAreaInsets().only(edges)
       guard insets != EdgeInsets() else { return super.layoutChildren() }
       let extended: CGRect = CGRect(origin: .zero, size: frame.size).inset(by: insets.negated)
-      var placement: Placement = child.placement(for: ProposedViewSize(extended.size), in: extended.size, alignment: .center)
+      var placement: Placement = child.placement(
+        for: ProposedViewSize(extended.size), in: extended.size, alignment: .center)
       placement.frame.origin = placement.frame.origin.offset(by: extended.origin)
       child.place(placement)
     }
@@ -83,7 +87,8 @@ private struct SafeAreaBarModifier<Bar: View>: WrappingModifier {
   let configuration: SafeAreaBarNode.Configuration
 
   func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> SafeAreaBarNode {
-    let node: SafeAreaBarNode = SafeAreaBarNode(wrapping: child, decoration: bar, stacking: .vertical, isInFront: true, context)
+    let node: SafeAreaBarNode = SafeAreaBarNode(
+      wrapping: child, decoration: bar, stacking: .vertical, isInFront: true, context)
     node.configuration = configuration
     return node
   }
@@ -121,19 +126,24 @@ private final class SafeAreaBarNode: DecoratedNode {
 
   override func arrange(size: CGSize, proposal: ProposedViewSize, _ place: (LayoutNode, Placement) -> Void) {
     let insets: EdgeInsets = insets(proposal)
-    place(child, Placement(frame: CGRect(origin: .zero, size: size).inset(by: insets), proposal: proposal.shrunk(by: insets.total)))
+    place(
+      child,
+      Placement(frame: CGRect(origin: .zero, size: size).inset(by: insets), proposal: proposal.shrunk(by: insets.total))
+    )
   }
 
   override func layoutChildren() {
     super.layoutChildren()
-    decoration.node.place(decoration.node.placement(for: barProposal(proposal), in: frame.size, alignment: configuration.alignment))
+    decoration.node.place(
+      decoration.node.placement(for: barProposal(proposal), in: frame.size, alignment: configuration.alignment))
   }
 
   override func safeRegion(for asker: LayoutNode) -> SafeRegion {
     let inherited: SafeRegion = inheritedSafeRegion
     guard asker === child else { return inherited }
     let beyond: EdgeInsets = inherited.insets(of: Bounds(frame.size))
-    return SafeRegion(safe: Bounds(child.frame), outer: Bounds(CGRect(origin: .zero, size: frame.size).inset(by: beyond.negated)))
+    return SafeRegion(
+      safe: Bounds(child.frame), outer: Bounds(CGRect(origin: .zero, size: frame.size).inset(by: beyond.negated)))
   }
 
   /// A bar at the top is read first, though it is drawn last.
@@ -154,7 +164,10 @@ extension View {
     edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> V
   ) -> some View {
     let alignment: Alignment = Alignment(horizontal: alignment, vertical: edge == .top ? .top : .bottom)
-    return modifier(SafeAreaBarModifier(bar: content(), configuration: .init(edge: edge == .top ? .top : .bottom, alignment: alignment, spacing: spacing ?? 8)))
+    return modifier(
+      SafeAreaBarModifier(
+        bar: content(),
+        configuration: .init(edge: edge == .top ? .top : .bottom, alignment: alignment, spacing: spacing ?? 8)))
   }
 
   /// Shows a bar beside the view. Ordinary content shrinks to make room, and scrolling content passes under it.
@@ -162,6 +175,10 @@ extension View {
     edge: HorizontalEdge, alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> V
   ) -> some View {
     let alignment: Alignment = Alignment(horizontal: edge == .leading ? .leading : .trailing, vertical: alignment)
-    return modifier(SafeAreaBarModifier(bar: content(), configuration: .init(edge: edge == .leading ? .leading : .trailing, alignment: alignment, spacing: spacing ?? 8)))
+    return modifier(
+      SafeAreaBarModifier(
+        bar: content(),
+        configuration: .init(edge: edge == .leading ? .leading : .trailing, alignment: alignment, spacing: spacing ?? 8)
+      ))
   }
 }

@@ -24,7 +24,9 @@ final class StackNode: ContainerNode {
   private var solved: (proposal: ProposedViewSize, size: CGSize, guide: CGFloat)?
 
   init(_ axis: Axis, alignment: AlignmentKey? = nil, spacing: CGFloat? = nil, _ context: NodeContext) {
-    (self.axis, self.alignment, fixedGap) = (axis, alignment ?? AlignmentKey(axis: axis.other, kind: .fraction(0.5)), spacing)
+    (self.axis, self.alignment, fixedGap) = (
+      axis, alignment ?? AlignmentKey(axis: axis.other, kind: .fraction(0.5)), spacing
+    )
     super.init(context)
   }
 
@@ -62,14 +64,22 @@ final class StackNode: ContainerNode {
     var position: CGFloat = 0
     for (child, slot) in zip(children, slots) {
       position += slot.gapBefore
-      let frame: CGRect = CGRect(origin: CGPoint(main: position, cross: guide - slot.guide, along: axis), size: slot.size)
-      place(child, Placement(frame: frame, proposal: ProposedViewSize(main: slot.length, cross: proposal[axis.other], along: axis)))
+      let frame: CGRect = CGRect(
+        origin: CGPoint(main: position, cross: guide - slot.guide, along: axis), size: slot.size)
+      place(
+        child,
+        Placement(frame: frame, proposal: ProposedViewSize(main: slot.length, cross: proposal[axis.other], along: axis))
+      )
       position += slot.size[axis]
     }
   }
 
   private func solve(_ proposal: ProposedViewSize) -> (size: CGSize, guide: CGFloat) {
-    if slots.count != children.count { makeSlots() } else if let solved, solved.proposal == proposal { return (solved.size, solved.guide) }
+    if slots.count != children.count {
+      makeSlots()
+    } else if let solved, solved.proposal == proposal {
+      return (solved.size, solved.guide)
+    }
     let breadth: CGFloat? = proposal[axis.other]
     if let length = proposal[axis], length.isFinite, children.count > 1 {
       share(length, breadth: breadth)
@@ -103,15 +113,21 @@ final class StackNode: ContainerNode {
   }
 
   private func offer(_ length: CGFloat?, to index: Int, breadth: CGFloat?) {
-    let (child, proposal): (LayoutNode, ProposedViewSize) = (children[index], ProposedViewSize(main: length, cross: breadth, along: axis))
+    let (child, proposal): (LayoutNode, ProposedViewSize) = (
+      children[index], ProposedViewSize(main: length, cross: breadth, along: axis)
+    )
     let size: CGSize = child.size(for: proposal)
-    (slots[index].length, slots[index].size, slots[index].guide) = (length, size, child.guide(alignment, size: size, proposal: proposal))
+    (slots[index].length, slots[index].size, slots[index].guide) = (
+      length, size, child.guide(alignment, size: size, proposal: proposal)
+    )
   }
 
   private func share(_ length: CGFloat, breadth: CGFloat?) {
     var (remaining, reserved): (CGFloat, CGFloat) = (length, 0)
     for index in slots.indices {
-      func answer(to length: CGFloat) -> CGFloat { children[index].size(for: ProposedViewSize(main: length, cross: breadth, along: axis))[axis] }
+      func answer(to length: CGFloat) -> CGFloat {
+        children[index].size(for: ProposedViewSize(main: length, cross: breadth, along: axis))[axis]
+      }
       let minimum: CGFloat = min(answer(to: 0), 1e12)
       (slots[index].minimum, slots[index].flexibility) = (minimum, min(answer(to: .infinity), 1e12) - minimum)
       remaining -= slots[index].gapBefore
@@ -120,10 +136,15 @@ final class StackNode: ContainerNode {
     withUnsafeTemporaryAllocation(of: Int.self, capacity: slots.count) { order in
       var order: UnsafeMutableBufferPointer<Int> = order
       for index in slots.indices { order[index] = index }
-      order.sort { slots[$0].priority != slots[$1].priority ? slots[$0].priority > slots[$1].priority : slots[$0].flexibility < slots[$1].flexibility }
+      order.sort {
+        slots[$0].priority != slots[$1].priority
+          ? slots[$0].priority > slots[$1].priority : slots[$0].flexibility < slots[$1].flexibility
+      }
       var groupEnd: Int = 0
       for position in slots.indices {
-        while groupEnd < slots.count, groupEnd == position || slots[order[groupEnd]].priority == slots[order[position]].priority {
+        while groupEnd < slots.count,
+          groupEnd == position || slots[order[groupEnd]].priority == slots[order[position]].priority
+        {
           reserved -= slots[order[groupEnd]].minimum
           groupEnd += 1
         }
@@ -140,14 +161,18 @@ final class ZStackNode: ContainerNode {
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     let priority: Double = children.lazy.map(\.traits.priority).max() ?? 0
-    let extent: Bounds = children.reduce(.empty) { $1.traits.priority == priority ? $0.union(bounds(of: $1, proposal)) : $0 }
+    let extent: Bounds = children.reduce(.empty) {
+      $1.traits.priority == priority ? $0.union(bounds(of: $1, proposal)) : $0
+    }
     return children.isEmpty ? CGSize() : CGSize(width: extent.width, height: extent.height)
   }
 
   /// Relative to the point where the guides cross.
   private func bounds(of child: LayoutNode, _ proposal: ProposedViewSize) -> Bounds {
     let size: CGSize = child.size(for: proposal)
-    func guide(_ key: AlignmentKey) -> CGFloat { size[key.axis].isFinite ? child.guide(key, size: size, proposal: proposal) : 0 }
+    func guide(_ key: AlignmentKey) -> CGFloat {
+      size[key.axis].isFinite ? child.guide(key, size: size, proposal: proposal) : 0
+    }
     return Bounds(size).offset(by: CGPoint(x: -guide(alignment.horizontal.key), y: -guide(alignment.vertical.key)))
   }
 
@@ -156,8 +181,11 @@ final class ZStackNode: ContainerNode {
     let priority: Double = children.lazy.map(\.traits.priority).max() ?? 0
     let all: [Bounds] = children.map { bounds(of: $0, offered) }
     let extent: Bounds = zip(children, all).reduce(.empty) { $1.0.traits.priority == priority ? $0.union($1.1) : $0 }
-    let spare: ViewDimensions = ViewDimensions(node: nil, size: CGSize(width: size.width - extent.width, height: size.height - extent.height), proposal: offered)
-    let origin: CGPoint = CGPoint(x: spare.defaultValue(alignment.horizontal.key) - extent.minX, y: spare.defaultValue(alignment.vertical.key) - extent.minY)
+    let spare: ViewDimensions = ViewDimensions(
+      node: nil, size: CGSize(width: size.width - extent.width, height: size.height - extent.height), proposal: offered)
+    let origin: CGPoint = CGPoint(
+      x: spare.defaultValue(alignment.horizontal.key) - extent.minX,
+      y: spare.defaultValue(alignment.vertical.key) - extent.minY)
     for (child, bounds) in zip(children, all) {
       let corner: CGPoint = origin.offset(by: CGPoint(x: bounds.minX, y: bounds.minY))
       place(child, Placement(frame: CGRect(origin: corner, size: child.size(for: offered)), proposal: offered))

@@ -53,7 +53,9 @@ public struct ZStack<Content: View>: View, UnaryView {
   private let content: Content
 
   /// Creates a stack whose later views are in front.
-  public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) { (self.alignment, self.content) = (alignment, content()) }
+  public init(alignment: Alignment = .center, @ViewBuilder content: () -> Content) {
+    (self.alignment, self.content) = (alignment, content())
+  }
 
   func makeNode(_ context: NodeContext) -> ZStackNode {
     let node: ZStackNode = ZStackNode(context)
@@ -89,7 +91,9 @@ extension Spacer: View, UnaryView {
 
     override func size(for proposal: ProposedViewSize) -> CGSize {
       let axis: Axis? = layoutParent?.stackAxis
-      return CGSize(width: axis == .vertical ? 0 : max(minimum, proposal.width ?? 0), height: axis == .horizontal ? 0 : max(minimum, proposal.height ?? 0))
+      return CGSize(
+        width: axis == .vertical ? 0 : max(minimum, proposal.width ?? 0),
+        height: axis == .horizontal ? 0 : max(minimum, proposal.height ?? 0))
     }
   }
 

@@ -9,7 +9,9 @@ public struct ViewSpacing: Equatable, Sendable {
     static var standard: Side { Side(plain: 8) }
 
     func union(_ other: Side) -> Side {
-      Side(plain: max(plain, other.plain), textToPlain: max(textToPlain, other.textToPlain), textToText: max(textToText, other.textToText))
+      Side(
+        plain: max(plain, other.plain), textToPlain: max(textToPlain, other.textToPlain),
+        textToText: max(textToText, other.textToText))
     }
 
     /// Between two texts, the second one's font decides.

@@ -23,16 +23,24 @@ extension Scene {
   public var _content: AnyView { AnyView(SceneContent(owner: Dynamic(self)) { $0.body._content }) }
 
   /// Sets the size at which the scene's window opens.
-  public func defaultSize(width: CGFloat, height: CGFloat) -> some Scene { defaultSize(CGSize(width: width, height: height)) }
+  public func defaultSize(width: CGFloat, height: CGFloat) -> some Scene {
+    defaultSize(CGSize(width: width, height: height))
+  }
 
   /// Sets the size at which the scene's window opens.
-  public func defaultSize(_ size: CGSize) -> some Scene { ModifiedScene(_content.preference(key: DefaultWindowSizeKey.self, value: size)) }
+  public func defaultSize(_ size: CGSize) -> some Scene {
+    ModifiedScene(_content.preference(key: DefaultWindowSizeKey.self, value: size))
+  }
 
   /// Sets an environment value for the scene's views.
-  public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some Scene { ModifiedScene(_content.environment(keyPath, value)) }
+  public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some Scene {
+    ModifiedScene(_content.environment(keyPath, value))
+  }
 
   /// Puts an observable object in the environment of the scene's views.
-  public func environment<T: AnyObject & Observable>(_ object: T?) -> some Scene { ModifiedScene(_content.environment(object)) }
+  public func environment<T: AnyObject & Observable>(_ object: T?) -> some Scene {
+    ModifiedScene(_content.environment(object))
+  }
 }
 
 extension Never: Scene {}
@@ -63,7 +71,9 @@ private struct ModifiedScene: Scene {
   public static func buildBlock<Content: Scene>(_ content: Content) -> Content { content }
 
   @available(*, unavailable, message: "an app has one scene in Martlet")
-  public static func buildBlock<First: Scene>(_ first: First, _ second: any Scene, _ rest: any Scene...) -> First { first }
+  public static func buildBlock<First: Scene>(_ first: First, _ second: any Scene, _ rest: any Scene...) -> First {
+    first
+  }
 }
 
 /// A window that shows a view.
@@ -75,13 +85,19 @@ public struct WindowGroup<Content: View>: Scene {
   public init(@ViewBuilder content: @escaping () -> Content) { (title, self.content) = (nil, content) }
 
   /// Creates a window with a title.
-  public init(_ title: Text, @ViewBuilder content: @escaping () -> Content) { (self.title, self.content) = (title, content) }
+  public init(_ title: Text, @ViewBuilder content: @escaping () -> Content) {
+    (self.title, self.content) = (title, content)
+  }
 
   /// Creates a window with a title.
-  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: @escaping () -> Content) { self.init(Text(titleKey), content: content) }
+  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: @escaping () -> Content) {
+    self.init(Text(titleKey), content: content)
+  }
 
   /// Creates a window with a title that is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, @ViewBuilder content: @escaping () -> Content) { self.init(Text(title), content: content) }
+  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, @ViewBuilder content: @escaping () -> Content) {
+    self.init(Text(title), content: content)
+  }
 
   public var body: Never { fatalError("WindowGroup has no body") }
   public var _content: AnyView { AnyView(VStack(content: content).preference(key: WindowTitleKey.self, value: title)) }

@@ -46,7 +46,9 @@ struct LazyConfiguration: Equatable {
   /// 4. Align the tracks as a block.
   func tracks(in breadth: CGFloat?) -> [Track] {
     guard let items, !items.isEmpty else { return [Track(start: 0, breadth: breadth ?? 0, alignment: alignment)] }
-    var (room, sharers): (CGFloat, CGFloat) = ((breadth ?? 0) - items.dropLast().reduce(0) { $0 + ($1.spacing ?? 8) }, 0)
+    var (room, sharers): (CGFloat, CGFloat) = (
+      (breadth ?? 0) - items.dropLast().reduce(0) { $0 + ($1.spacing ?? 8) }, 0
+    )
     for item in items { if case .fixed(let size) = item.size { room -= size } else { sharers += 1 } }
     var tracks: [Track] = []
     var position: CGFloat = 0
@@ -98,7 +100,10 @@ public struct LazyVStack<Content: View>: View {
 
   /// Creates a lazy column, which takes all the width offered.
   public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
-    view = LazyView(configuration: .init(axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .center), spacing: spacing), content: content())
+    view = LazyView(
+      configuration: .init(
+        axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .center), spacing: spacing),
+      content: content())
   }
 
   public var body: some View { view }
@@ -110,7 +115,10 @@ public struct LazyHStack<Content: View>: View {
 
   /// Creates a lazy row, which takes all the height offered.
   public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
-    view = LazyView(configuration: .init(axis: .horizontal, alignment: Alignment(horizontal: .center, vertical: alignment), spacing: spacing), content: content())
+    view = LazyView(
+      configuration: .init(
+        axis: .horizontal, alignment: Alignment(horizontal: .center, vertical: alignment), spacing: spacing),
+      content: content())
   }
 
   public var body: some View { view }
@@ -121,9 +129,14 @@ public struct LazyVGrid<Content: View>: View {
   private let view: LazyView<Content>
 
   /// Creates a grid with columns. `spacing` is the gap between rows.
-  public init(columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+  public init(
+    columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> Content
+  ) {
     let alignment: Alignment = Alignment(horizontal: alignment, vertical: .center)
-    view = LazyView(configuration: .init(axis: .vertical, items: columns, alignment: alignment, spacing: spacing ?? 8), content: content())
+    view = LazyView(
+      configuration: .init(axis: .vertical, items: columns, alignment: alignment, spacing: spacing ?? 8),
+      content: content())
   }
 
   public var body: some View { view }
@@ -134,9 +147,14 @@ public struct LazyHGrid<Content: View>: View {
   private let view: LazyView<Content>
 
   /// Creates a grid with rows. `spacing` is the gap between columns.
-  public init(rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+  public init(
+    rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> Content
+  ) {
     let alignment: Alignment = Alignment(horizontal: .center, vertical: alignment)
-    view = LazyView(configuration: .init(axis: .horizontal, items: rows, alignment: alignment, spacing: spacing ?? 8), content: content())
+    view = LazyView(
+      configuration: .init(axis: .horizontal, items: rows, alignment: alignment, spacing: spacing ?? 8),
+      content: content())
   }
 
   public var body: some View { view }

@@ -58,11 +58,14 @@ final class LazyNode: ContainerNode {
     } else if offered == nil, content.memberCount > 0 {
       breadth = attached(0).size(for: .unspecified)[axis.other]
     }
-    if let estimate, estimate.breadth == breadth, estimate.length > 0 { return CGSize(main: estimate.length, cross: breadth, along: axis) }
+    if let estimate, estimate.breadth == breadth, estimate.length > 0 {
+      return CGSize(main: estimate.length, cross: breadth, along: axis)
+    }
     divide(breadth)
     guard lineCount > 0 else { return CGSize(main: 0, cross: breadth, along: axis) }
     let sample: Line = line(min(anchor.index, lineCount - 1), breadth: breadth)
-    let guess: CGFloat = max(estimate?.length ?? 0, (sample.length + gap(sample, sample)) * CGFloat(lineCount) - gap(sample, sample))
+    let guess: CGFloat = max(
+      estimate?.length ?? 0, (sample.length + gap(sample, sample)) * CGFloat(lineCount) - gap(sample, sample))
     return CGSize(main: guess, cross: breadth, along: axis)
   }
 
@@ -74,7 +77,8 @@ final class LazyNode: ContainerNode {
     var length: CGFloat = 0
     if let first = lines.first, let last = lines.last {
       pitch = (last.end - first.start + gap(last, last)) / CGFloat(lines.count)
-      let correction: CGFloat = first.index == 0 ? -first.start : first.start <= 0 ? pitch * CGFloat(first.index) - first.start : 0
+      let correction: CGFloat =
+        first.index == 0 ? -first.start : first.start <= 0 ? pitch * CGFloat(first.index) - first.start : 0
       for index in lines.indices { lines[index].start += correction }
       if correction != 0 { scrollNode?.compensate(by: CGPoint(main: correction, cross: 0, along: axis)) }
       anchor = (first.index, lines[0].start)
@@ -94,11 +98,14 @@ final class LazyNode: ContainerNode {
     if !steadyStart.contains(start) || !steadyEnd.contains(end) { layOut() }
   }
 
-  private var scrollNode: ScrollNode? { ancestry.lazy.compactMap { $0 as? ScrollNode }.first { $0.axes.contains(axis: axis) } }
+  private var scrollNode: ScrollNode? {
+    ancestry.lazy.compactMap { $0 as? ScrollNode }.first { $0.axes.contains(axis: axis) }
+  }
 
   private var visibleRange: (start: CGFloat, end: CGFloat) {
     let visible: Bounds = viewport
-    let (start, end): (CGFloat, CGFloat) = axis == .vertical ? (visible.minY, visible.maxY) : (visible.minX, visible.maxX)
+    let (start, end): (CGFloat, CGFloat) =
+      axis == .vertical ? (visible.minY, visible.maxY) : (visible.minX, visible.maxX)
     return start.isFinite && end.isFinite ? (start, end) : (0, 0)
   }
 
@@ -133,11 +140,14 @@ final class LazyNode: ContainerNode {
 
   private func line(_ index: Int, breadth: CGFloat) -> Line {
     let run: Run = runs[runs.partitionPoint { $0.firstLine > index } - 1]
-    let lineTracks: [LazyConfiguration.Track] = run.isFullWidth ? [.init(start: 0, breadth: breadth, alignment: configuration.alignment)] : tracks
+    let lineTracks: [LazyConfiguration.Track] =
+      run.isFullWidth ? [.init(start: 0, breadth: breadth, alignment: configuration.alignment)] : tracks
     let first: Int = run.members.lowerBound + (index - run.firstLine) * lineTracks.count
     var line: Line = Line(index: index)
     for (member, track) in zip(first..<run.members.upperBound, lineTracks) {
-      let (node, proposal): (LayoutNode, ProposedViewSize) = (attached(member), ProposedViewSize(main: nil, cross: track.breadth, along: axis))
+      let (node, proposal): (LayoutNode, ProposedViewSize) = (
+        attached(member), ProposedViewSize(main: nil, cross: track.breadth, along: axis)
+      )
       line.length = max(line.length, min(node.size(for: proposal)[axis], 1e9))
       line.cells.append((node, track, proposal))
     }
@@ -156,7 +166,8 @@ final class LazyNode: ContainerNode {
     } else if index >= lineCount || abs(start - position) > 2 * (end - start), pitch > 0 {
       // Lines are skipped at the pitch that the length was estimated with, so that the last one ends at the end.
       let step: CGFloat = start < position && index > 0 ? position / CGFloat(index) : pitch
-      let target: Int = Int((CGFloat(index) + ((start - position) / max(step, 0.001)).rounded(.down)).clamped(0, CGFloat(lineCount - 1)))
+      let target: Int = Int(
+        (CGFloat(index) + ((start - position) / max(step, 0.001)).rounded(.down)).clamped(0, CGFloat(lineCount - 1)))
       (index, position) = (target, position + step * CGFloat(target - index))
     }
     func next(after previous: Line) -> Line {
@@ -171,28 +182,38 @@ final class LazyNode: ContainerNode {
       earlier.start = first.start - gap(earlier, first) - earlier.length
       first = earlier
     }
-    while first.index < lineCount - 1, first.end <= start, first.start < start, case let later = next(after: first), later.start <= start { first = later }
+    while first.index < lineCount - 1, first.end <= start, first.start < start, case let later = next(after: first),
+      later.start <= start
+    { first = later }
     var lines: [Line] = [first]
     while let last = lines.last, last.index < lineCount - 1, last.end < end { lines.append(next(after: last)) }
 
     let last: Line = lines[lines.count - 1]
     steadyStart = min(start, first.index == 0 ? -.infinity : first.start)...max(start, first.end - 0.001)
-    steadyEnd = min(end, lines.count == 1 ? -.infinity : last.start)...max(end, last.index == lineCount - 1 ? .infinity : last.end)
+    steadyEnd =
+      min(
+        end, lines.count == 1 ? -.infinity : last.start)...max(end, last.index == lineCount - 1 ? .infinity : last.end)
     return lines
   }
 
   private func show(_ lines: [Line]) {
     let members: [LayoutNode] = lines.flatMap { $0.cells.map(\.node) }
-    for member in measured where member.presence == .detached && member.layoutParent === self { member.layoutParent = nil }
+    for member in measured where member.presence == .detached && member.layoutParent === self {
+      member.layoutParent = nil
+    }
     if !members.elementsEqual(children, by: ===) {
-      for released in setChildren(members, playsTransitions: isSettled && changedBatch == Scheduler.batch) { LayoutPass.considerEvicting(released) }
+      for released in setChildren(members, playsTransitions: isSettled && changedBatch == Scheduler.batch) {
+        LayoutPass.considerEvicting(released)
+      }
     }
     for member in measured where member.layoutParent == nil { LayoutPass.considerEvicting(member) }
     measured = []
     for line in lines {
       for (node, track, proposal) in line.cells {
-        var placement: Placement = node.placement(for: proposal, in: CGSize(main: line.length, cross: track.breadth, along: axis), alignment: track.alignment)
-        placement.frame.origin = placement.frame.origin.offset(by: CGPoint(main: line.start, cross: track.start, along: axis))
+        var placement: Placement = node.placement(
+          for: proposal, in: CGSize(main: line.length, cross: track.breadth, along: axis), alignment: track.alignment)
+        placement.frame.origin = placement.frame.origin.offset(
+          by: CGPoint(main: line.start, cross: track.start, along: axis))
         node.place(placement)
       }
     }

@@ -26,7 +26,9 @@ final class ScrollNode: LayoutNode {
   // MARK: Layout
 
   private func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {
-    ProposedViewSize(width: axes.contains(.horizontal) ? nil : proposal.width, height: axes.contains(.vertical) ? nil : proposal.height)
+    ProposedViewSize(
+      width: axes.contains(.horizontal) ? nil : proposal.width, height: axes.contains(.vertical) ? nil : proposal.height
+    )
   }
 
   override func size(for proposal: ProposedViewSize) -> CGSize {
@@ -42,7 +44,9 @@ final class ScrollNode: LayoutNode {
     containerSize = available
     let size: CGSize = content.node.size(for: offer(proposal))
     let spare: CGPoint = CGPoint(x: max(0, frame.width - size.width) / 2, y: max(0, frame.height - size.height) / 2)
-    content.node.place(Placement(frame: CGRect(origin: axes == [.horizontal, .vertical] ? spare : .zero, size: size), proposal: offer(proposal)))
+    content.node.place(
+      Placement(
+        frame: CGRect(origin: axes == [.horizontal, .vertical] ? spare : .zero, size: size), proposal: offer(proposal)))
     setOffset(offset)
   }
 
@@ -54,7 +58,9 @@ final class ScrollNode: LayoutNode {
 
   override func safeRegion(for child: LayoutNode) -> SafeRegion { .none }
 
-  override func childTransform(isPresented: Bool) -> CGAffineTransform? { CGAffineTransform(translationX: -offset.x, y: -offset.y) }
+  override func childTransform(isPresented: Bool) -> CGAffineTransform? {
+    CGAffineTransform(translationX: -offset.x, y: -offset.y)
+  }
 
   private func window(_ size: CGSize) -> Bounds { Bounds(CGRect(origin: .zero, size: size).inset(by: insets.negated)) }
 
@@ -68,7 +74,9 @@ final class ScrollNode: LayoutNode {
 
   // MARK: Scrolling
 
-  func range(along axis: Axis) -> CGFloat { axes.contains(axis: axis) ? max(0, content.node.frame.size[axis] - frame.size[axis]) : 0 }
+  func range(along axis: Axis) -> CGFloat {
+    axes.contains(axis: axis) ? max(0, content.node.frame.size[axis] - frame.size[axis]) : 0
+  }
 
   /// Returns whether the content moved.
   @discardableResult func scroll(by delta: CGPoint) -> Bool {
@@ -86,14 +94,20 @@ final class ScrollNode: LayoutNode {
 
   /// Scrolls as little as shows a descendant, and a margin around it.
   func reveal(_ node: LayoutNode) {
-    let target: CGRect = Bounds(node.frame.size).outset(by: 20).applying(node.transform(to: self, isPresented: false)).rect
-    func distance(_ axis: Axis) -> CGFloat { min(target.origin[axis], max(0, target.origin[axis] + target.size[axis] - frame.size[axis])) }
+    let target: CGRect = Bounds(node.frame.size).outset(by: 20).applying(node.transform(to: self, isPresented: false))
+      .rect
+    func distance(_ axis: Axis) -> CGFloat {
+      min(target.origin[axis], max(0, target.origin[axis] + target.size[axis] - frame.size[axis]))
+    }
     scroll(by: CGPoint(x: distance(.horizontal), y: distance(.vertical)))
   }
 
   @discardableResult private func setOffset(_ wanted: CGPoint) -> Bool {
-    let new: CGPoint = CGPoint(x: wanted.x.clamped(0, range(along: .horizontal)), y: wanted.y.clamped(0, range(along: .vertical)))
-    if let edge, case let reported = min(new.y, edge.collapsibleHeight + 1), edge.offset != reported { edge.offset = reported }
+    let new: CGPoint = CGPoint(
+      x: wanted.x.clamped(0, range(along: .horizontal)), y: wanted.y.clamped(0, range(along: .vertical)))
+    if let edge, case let reported = min(new.y, edge.collapsibleHeight + 1), edge.offset != reported {
+      edge.offset = reported
+    }
     guard new != offset else { return false }
     offset = new
     setNeedsDisplay()
@@ -116,7 +130,9 @@ final class ScrollNode: LayoutNode {
       var strip: Bounds = clear
       let barEnd: CGFloat = -min(offset.y, edge.collapsibleHeight)
       (strip.maxY, clear.minY) = (barEnd + min(offset.y, 14), barEnd + min(offset.y, 14))
-      let stops: [ColorStop] = [(0.04, 0), (0.1, 0.35), (0.55, 0.75), (1, 1)].map { ColorStop(RGBA(hex: 0, alpha: $0), at: $1) }
+      let stops: [ColorStop] = [(0.04, 0), (0.1, 0.35), (0.55, 0.75), (1, 1)].map {
+        ColorStop(RGBA(hex: 0, alpha: $0), at: $1)
+      }
       let fade: Paint = .linear(stops, start: CGPoint(x: 0, y: barEnd - 18), end: CGPoint(x: 0, y: strip.maxY))
       builder.withClip(strip) { builder.withEffect(.mask(fade), drawContent) }
     }
@@ -130,8 +146,10 @@ final class ScrollNode: LayoutNode {
     for axis in Axis.allCases where range(along: axis) > 0 && !environment.axesWithoutIndicators.contains(axis: axis) {
       let track: CGFloat = frame.size[axis] - 6
       let length: CGFloat = max(min(36, track), track * frame.size[axis] / content.node.frame.size[axis]).rounded()
-      let origin: CGPoint = CGPoint(main: 3 + (track - length) * offset[axis] / range(along: axis), cross: frame.size[axis.other] - 6, along: axis)
-      let thumb: Path = Path(roundedRect: CGRect(origin: .zero, size: CGSize(main: length, cross: 3, along: axis)), cornerRadius: 1.5)
+      let origin: CGPoint = CGPoint(
+        main: 3 + (track - length) * offset[axis] / range(along: axis), cross: frame.size[axis.other] - 6, along: axis)
+      let thumb: Path = Path(
+        roundedRect: CGRect(origin: .zero, size: CGSize(main: length, cross: 3, along: axis)), cornerRadius: 1.5)
       builder.withOffset(origin) { builder.add(.path(thumb, .fill(FillStyle()), .color(color))) }
     }
   }
@@ -142,7 +160,9 @@ final class ScrollNode: LayoutNode {
 extension ScrollNode: Responder {
   func handleKey(_ key: KeyEvent) -> Bool {
     let page: CGFloat = frame.height * 0.9
-    let steps: [String: CGFloat] = ["Up": -40, "Down": 40, "Page_Up": -page, "Page_Down": page, "Home": -.infinity, "End": .infinity]
+    let steps: [String: CGFloat] = [
+      "Up": -40, "Down": 40, "Page_Up": -page, "Page_Down": page, "Home": -.infinity, "End": .infinity,
+    ]
     if let step = steps[key.name] { return scroll(by: CGPoint(x: 0, y: step)) }
     return ["Left": -40, "Right": 40][key.name].map { scroll(by: CGPoint(x: $0, y: 0)) } ?? false
   }

@@ -53,7 +53,11 @@ extension EnvironmentValues {
 
 extension View {
   /// Sets whether the scroll views in this view show a bar while they scroll.
-  public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]) -> some View {
-    transformEnvironment(\.axesWithoutIndicators) { if visibility.isShown { $0.subtract(axes) } else { $0.formUnion(axes) } }
+  public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
+    -> some View
+  {
+    transformEnvironment(\.axesWithoutIndicators) {
+      if visibility.isShown { $0.subtract(axes) } else { $0.formUnion(axes) }
+    }
   }
 }

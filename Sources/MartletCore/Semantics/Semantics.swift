@@ -32,7 +32,10 @@ extension SemanticElement {
     text = words.isEmpty ? nil : words.joined(separator: ", ")
     isTruncated = texts.contains(where: \.isTruncated)
     value = inner.first { $0.role == role }?.value
-    children = inner.filter { $0.id != nil || ($0.role == .text ? texts.count > 1 : $0.role != .image && !($0.role == .textField && role == .textField)) }
+    children = inner.filter {
+      $0.id != nil
+        || ($0.role == .text ? texts.count > 1 : $0.role != .image && !($0.role == .textField && role == .textField))
+    }
   }
 }
 
@@ -52,7 +55,9 @@ private struct SemanticsModifier: WrappingModifier {
       var inner: [SemanticElement] = []
       if !modifier.dropsContent { super.describe(to: &inner, transform: transform) }
       var element: SemanticElement = SemanticElement(role: modifier.role ?? .group, node: self, transform: transform)
-      if modifier.role == nil, inner.count == 1, modifier.id == nil || (inner[0].id == nil && inner[0].node?.innermost === innermost) {
+      if modifier.role == nil, inner.count == 1,
+        modifier.id == nil || (inner[0].id == nil && inner[0].node?.innermost === innermost)
+      {
         element = inner[0]
       } else if modifier.mergesContent {
         element.merge(inner)
@@ -75,8 +80,6 @@ private struct SemanticsModifier: WrappingModifier {
   func update(_ node: Wrapper) { node.modifier = self }
 }
 
-
-
 /// What becomes of the elements inside a view that is made one element.
 public struct AccessibilityChildBehavior: Hashable, Sendable {
   fileprivate let merges: Bool
@@ -97,7 +100,9 @@ extension View {
 
   /// Makes the view one element for tests and assistive technology.
   public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
-    modifier(SemanticsModifier(role: children == .contain ? .group : .text, mergesContent: children.merges, dropsContent: children.drops))
+    modifier(
+      SemanticsModifier(
+        role: children == .contain ? .group : .text, mergesContent: children.merges, dropsContent: children.drops))
   }
 
   /// Names the view for tests.
@@ -108,12 +113,18 @@ extension View {
   /// Says what the view is.
   public func accessibilityLabel(_ labelKey: LocalizedStringKey) -> some View { accessibilityLabel(Text(labelKey)) }
   /// Says what the view is.
-  @_disfavoredOverload public func accessibilityLabel<S: StringProtocol>(_ label: S) -> some View { accessibilityLabel(Text(label)) }
+  @_disfavoredOverload public func accessibilityLabel<S: StringProtocol>(_ label: S) -> some View {
+    accessibilityLabel(Text(label))
+  }
 
   /// Says what value the view has.
-  public func accessibilityValue(_ valueDescription: Text) -> some View { modifier(SemanticsModifier(value: valueDescription)) }
+  public func accessibilityValue(_ valueDescription: Text) -> some View {
+    modifier(SemanticsModifier(value: valueDescription))
+  }
   /// Says what value the view has.
   public func accessibilityValue(_ valueKey: LocalizedStringKey) -> some View { accessibilityValue(Text(valueKey)) }
   /// Says what value the view has.
-  @_disfavoredOverload public func accessibilityValue<S: StringProtocol>(_ value: S) -> some View { accessibilityValue(Text(value)) }
+  @_disfavoredOverload public func accessibilityValue<S: StringProtocol>(_ value: S) -> some View {
+    accessibilityValue(Text(value))
+  }
 }

@@ -13,10 +13,14 @@ class Location<Value>: Source, @unchecked Sendable {
   public var transaction: Transaction = Transaction()
   let location: Location<Value>
 
-  init(location: Location<Value>, transaction: Transaction = Transaction()) { (self.location, self.transaction) = (location, transaction) }
+  init(location: Location<Value>, transaction: Transaction = Transaction()) {
+    (self.location, self.transaction) = (location, transaction)
+  }
 
   /// Creates a binding from closures that read and write the value.
-  public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) { location = ClosureLocation(get: get, set: set) }
+  public init(get: @escaping () -> Value, set: @escaping (Value) -> Void) {
+    location = ClosureLocation(get: get, set: set)
+  }
 
   /// Creates a binding from closures, of which the setter is given the write's transaction.
   public init(get: @escaping () -> Value, set: @escaping (Value, Transaction) -> Void) {
@@ -44,7 +48,11 @@ class Location<Value>: Source, @unchecked Sendable {
   public var wrappedValue: Value {
     get { location.get() }
     nonmutating set {
-      if transaction == Transaction() { location.set(newValue) } else { withTransaction(transaction) { location.set(newValue) } }
+      if transaction == Transaction() {
+        location.set(newValue)
+      } else {
+        withTransaction(transaction) { location.set(newValue) }
+      }
     }
   }
 
@@ -64,13 +72,17 @@ class Location<Value>: Source, @unchecked Sendable {
   }
 
   /// A binding whose writes have a transaction.
-  public func transaction(_ transaction: Transaction) -> Binding<Value> { Binding(location: location, transaction: transaction) }
+  public func transaction(_ transaction: Transaction) -> Binding<Value> {
+    Binding(location: location, transaction: transaction)
+  }
 }
 
 extension Binding: @unchecked Sendable where Value: Sendable {}
 
 extension Binding: ValueComparable {
-  package func isSameValue(as other: Binding) -> Bool { transaction == other.transaction && location.isSame(as: other.location) }
+  package func isSameValue(as other: Binding) -> Bool {
+    transaction == other.transaction && location.isSame(as: other.location)
+  }
 }
 
 extension Binding: Identifiable where Value: Identifiable {
@@ -79,8 +91,11 @@ extension Binding: Identifiable where Value: Identifiable {
 
 extension Binding where Value: MutableCollection {
   /// A binding to an element that follows its identifier, so that a row that is deleted or moved touches no other.
-  func element<ID: Hashable>(at index: Value.Index, last: Value.Element, id: KeyPath<Value.Element, ID>) -> Binding<Value.Element> {
-    Binding<Value.Element>(location: ElementLocation(base: location, hint: index, last: last, id: id), transaction: transaction)
+  func element<ID: Hashable>(at index: Value.Index, last: Value.Element, id: KeyPath<Value.Element, ID>) -> Binding<
+    Value.Element
+  > {
+    Binding<Value.Element>(
+      location: ElementLocation(base: location, hint: index, last: last, id: id), transaction: transaction)
   }
 }
 
@@ -108,10 +123,14 @@ private final class PropertyLocation<Root, Value>: Location<Value>, @unchecked S
     base.set(root)
   }
 
-  override func isSame(as other: Location<Value>) -> Bool { (other as? Self).map { $0.keyPath == keyPath && $0.base.isSame(as: base) } ?? false }
+  override func isSame(as other: Location<Value>) -> Bool {
+    (other as? Self).map { $0.keyPath == keyPath && $0.base.isSame(as: base) } ?? false
+  }
 }
 
-private final class ElementLocation<Elements: MutableCollection, ID: Hashable>: Location<Elements.Element>, @unchecked Sendable {
+private final class ElementLocation<Elements: MutableCollection, ID: Hashable>: Location<Elements.Element>,
+  @unchecked Sendable
+{
   private let base: Location<Elements>
   private let hint: Elements.Index
   private var last: Elements.Element
@@ -152,7 +171,8 @@ private final class ElementLocation<Elements: MutableCollection, ID: Hashable>: 
   public var projectedValue: Bindable<Value> { self }
 
   /// A binding to one of the object's properties.
-  public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Subject>) -> Binding<Subject> where Value: AnyObject {
+  public subscript<Subject>(dynamicMember keyPath: ReferenceWritableKeyPath<Value, Subject>) -> Binding<Subject>
+  where Value: AnyObject {
     Binding(location: ObjectLocation(object: wrappedValue, keyPath: keyPath))
   }
 }
@@ -174,9 +194,13 @@ private final class ObjectLocation<Object: AnyObject, Value>: Location<Value>, @
   private let object: Object
   private let keyPath: ReferenceWritableKeyPath<Object, Value>
 
-  init(object: Object, keyPath: ReferenceWritableKeyPath<Object, Value>) { (self.object, self.keyPath) = (object, keyPath) }
+  init(object: Object, keyPath: ReferenceWritableKeyPath<Object, Value>) {
+    (self.object, self.keyPath) = (object, keyPath)
+  }
 
   override func get() -> Value { object[keyPath: keyPath] }
   override func set(_ newValue: Value) { object[keyPath: keyPath] = newValue }
-  override func isSame(as other: Location<Value>) -> Bool { (other as? Self).map { $0.object === object && $0.keyPath == keyPath } ?? false }
+  override func isSame(as other: Location<Value>) -> Bool {
+    (other as? Self).map { $0.object === object && $0.keyPath == keyPath } ?? false
+  }
 }

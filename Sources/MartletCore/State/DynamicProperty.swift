@@ -49,7 +49,9 @@ package struct Dynamic<Value>: DynamicContainer {
   }
 
   private static func installing<Property: NodeProperty>(_: Property.Type, name: String) -> Step {
-    { address, node, slot in address.assumingMemoryBound(to: Property.self).pointee.install(in: node, name: name, slot: &slot) }
+    { address, node, slot in
+      address.assumingMemoryBound(to: Property.self).pointee.install(in: node, name: name, slot: &slot)
+    }
   }
 
   private static func updating<Property: DynamicProperty>(_: Property.Type) -> Step {
@@ -60,7 +62,9 @@ package struct Dynamic<Value>: DynamicContainer {
     guard !steps.isEmpty else { return }
     if slots.isEmpty { slots = Array(repeating: nil, count: steps.count) }
     withUnsafeMutablePointer(to: &value) { base in
-      for (index, step) in steps.enumerated() { step.run(UnsafeMutableRawPointer(base) + step.offset, node, &slots[index]) }
+      for (index, step) in steps.enumerated() {
+        step.run(UnsafeMutableRawPointer(base) + step.offset, node, &slots[index])
+      }
     }
   }
 }

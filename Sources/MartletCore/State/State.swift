@@ -50,7 +50,9 @@ private final class StateLocation<Value>: Location<Value>, StateStorage, @unchec
   private let label: String
   private weak var graph: ViewGraph?
 
-  init(_ value: Value, name: String, graph: ViewGraph) { (self.value, initialValue, label, self.graph) = (value, value, name, graph) }
+  init(_ value: Value, name: String, graph: ViewGraph) {
+    (self.value, initialValue, label, self.graph) = (value, value, name, graph)
+  }
 
   override var name: String { label }
 
@@ -73,12 +75,16 @@ private final class StateLocation<Value>: Location<Value>, StateStorage, @unchec
     let old: Value = value
     value = newValue
     guard !isSameValue(old, newValue), let graph else { return }
-    
-    if _Dependent.isTracking { Diagnostics.report("\(label.dropFirst()) was changed while a body was running, which can loop") }
+
+    if _Dependent.isTracking {
+      Diagnostics.report("\(label.dropFirst()) was changed while a body was running, which can loop")
+    }
     let batch: Int = Scheduler.enqueue(in: graph) { [self] in
       history.removeAll { $0.batch <= Scheduler.batch }
       notifyReaders()
     }
-    if Scheduler.hasSeveralBatches, !_Dependent.isTracking, history.last?.batch != batch { history.append((batch, old)) }
+    if Scheduler.hasSeveralBatches, !_Dependent.isTracking, history.last?.batch != batch {
+      history.append((batch, old))
+    }
   }
 }

@@ -41,7 +41,9 @@ public struct Color: Hashable, ShapeStyle {
   }
 
   /// Creates a grey.
-  public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) { self.init(colorSpace, red: white, green: white, blue: white, opacity: opacity) }
+  public init(_ colorSpace: RGBColorSpace = .sRGB, white: Double, opacity: Double = 1) {
+    self.init(colorSpace, red: white, green: white, blue: white, opacity: opacity)
+  }
 
   /// Creates a colour from hue, saturation and brightness, each from 0 to 1.
   public init(hue: Double, saturation: Double, brightness: Double, opacity: Double = 1) {
@@ -92,9 +94,13 @@ public struct Color: Hashable, ShapeStyle {
     case .fixed(let color): return color.opacity(alpha)
     case .adaptive(let palette): return palette.color(appearance).opacity(alpha)
     case .accent:
-      return (AssetCatalog.of(._app).color(named: "AccentColor", for: appearance.assetTraits) ?? Color.blue.rgba(in: environment)).opacity(alpha)
+      return
+        (AssetCatalog.of(._app).color(named: "AccentColor", for: appearance.assetTraits)
+        ?? Color.blue.rgba(in: environment)).opacity(alpha)
     case .named(let name, let bundle):
-      if let color = AssetCatalog.of(bundle ?? ._app).color(named: name, for: appearance.assetTraits) { return color.opacity(alpha) }
+      if let color = AssetCatalog.of(bundle ?? ._app).color(named: name, for: appearance.assetTraits) {
+        return color.opacity(alpha)
+      }
       Diagnostics.report("no asset catalog has a colour named \"\(name)\"")
       return RGBA(hex: 0, alpha: 0)
     }

@@ -18,11 +18,17 @@ public struct Gradient: Hashable, ShapeStyle {
   public init(stops: [Stop]) { self.stops = stops }
 
   /// Creates a gradient of evenly spaced colours.
-  public init(colors: [Color]) { stops = colors.enumerated().map { Stop(color: $1, location: CGFloat($0) / CGFloat(max(colors.count - 1, 1))) } }
+  public init(colors: [Color]) {
+    stops = colors.enumerated().map { Stop(color: $1, location: CGFloat($0) / CGFloat(max(colors.count - 1, 1))) }
+  }
 
-  public func resolve(in environment: EnvironmentValues) -> LinearGradient { LinearGradient(gradient: self, startPoint: .top, endPoint: .bottom) }
+  public func resolve(in environment: EnvironmentValues) -> LinearGradient {
+    LinearGradient(gradient: self, startPoint: .top, endPoint: .bottom)
+  }
 
-  fileprivate func resolvedStops(_ context: _StyleContext) -> [ColorStop] { stops.map { ColorStop($0.color.rgba(in: context.environment), at: $0.location) } }
+  fileprivate func resolvedStops(_ context: _StyleContext) -> [ColorStop] {
+    stops.map { ColorStop($0.color.rgba(in: context.environment), at: $0.location) }
+  }
 }
 
 /// A gentle gradient of one colour, lighter at the top.
@@ -49,16 +55,24 @@ public struct LinearGradient: ShapeStyle, Equatable {
   private let end: UnitPoint
 
   /// Creates a linear gradient.
-  public init(gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) { (self.gradient, start, end) = (gradient, startPoint, endPoint) }
+  public init(gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) {
+    (self.gradient, start, end) = (gradient, startPoint, endPoint)
+  }
 
   /// Creates a linear gradient of evenly spaced colours.
-  public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) { self.init(gradient: Gradient(colors: colors), startPoint: startPoint, endPoint: endPoint) }
+  public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {
+    self.init(gradient: Gradient(colors: colors), startPoint: startPoint, endPoint: endPoint)
+  }
 
   /// Creates a linear gradient from stops.
-  public init(stops: [Gradient.Stop], startPoint: UnitPoint, endPoint: UnitPoint) { self.init(gradient: Gradient(stops: stops), startPoint: startPoint, endPoint: endPoint) }
+  public init(stops: [Gradient.Stop], startPoint: UnitPoint, endPoint: UnitPoint) {
+    self.init(gradient: Gradient(stops: stops), startPoint: startPoint, endPoint: endPoint)
+  }
 
   public func _paint(in context: _StyleContext) -> _Paint {
-    _Paint(.linear(gradient.resolvedStops(context), start: CGPoint(x: start.x, y: start.y), end: CGPoint(x: end.x, y: end.y)))
+    _Paint(
+      .linear(gradient.resolvedStops(context), start: CGPoint(x: start.x, y: start.y), end: CGPoint(x: end.x, y: end.y))
+    )
   }
 }
 
@@ -85,7 +99,10 @@ public struct RadialGradient: ShapeStyle, Equatable {
   }
 
   public func _paint(in context: _StyleContext) -> _Paint {
-    _Paint(.radial(gradient.resolvedStops(context), center: CGPoint(x: center.x, y: center.y), startRadius: startRadius, endRadius: endRadius))
+    _Paint(
+      .radial(
+        gradient.resolvedStops(context), center: CGPoint(x: center.x, y: center.y), startRadius: startRadius,
+        endRadius: endRadius))
   }
 }
 
@@ -99,23 +116,33 @@ extension RadialGradient: View {
 
 extension ShapeStyle where Self == LinearGradient {
   /// A linear gradient.
-  public static func linearGradient(_ gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) -> Self { Self(gradient: gradient, startPoint: startPoint, endPoint: endPoint) }
+  public static func linearGradient(_ gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) -> Self {
+    Self(gradient: gradient, startPoint: startPoint, endPoint: endPoint)
+  }
 
   /// A linear gradient of evenly spaced colours.
-  public static func linearGradient(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) -> Self { Self(colors: colors, startPoint: startPoint, endPoint: endPoint) }
+  public static func linearGradient(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) -> Self {
+    Self(colors: colors, startPoint: startPoint, endPoint: endPoint)
+  }
 
   /// A linear gradient from stops.
-  public static func linearGradient(stops: [Gradient.Stop], startPoint: UnitPoint, endPoint: UnitPoint) -> Self { Self(stops: stops, startPoint: startPoint, endPoint: endPoint) }
+  public static func linearGradient(stops: [Gradient.Stop], startPoint: UnitPoint, endPoint: UnitPoint) -> Self {
+    Self(stops: stops, startPoint: startPoint, endPoint: endPoint)
+  }
 }
 
 extension ShapeStyle where Self == RadialGradient {
   /// A radial gradient.
-  public static func radialGradient(_ gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) -> Self {
+  public static func radialGradient(_ gradient: Gradient, center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat)
+    -> Self
+  {
     Self(gradient: gradient, center: center, startRadius: startRadius, endRadius: endRadius)
   }
 
   /// A radial gradient of evenly spaced colours.
-  public static func radialGradient(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) -> Self {
+  public static func radialGradient(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat)
+    -> Self
+  {
     Self(colors: colors, center: center, startRadius: startRadius, endRadius: endRadius)
   }
 }

@@ -15,7 +15,9 @@ public struct HierarchicalShapeStyle: ShapeStyle, Equatable {
 
 extension _StyleContext {
   /// Resolves a style that an environment value holds. Within it, that value is unset, so it cannot refer to itself.
-  fileprivate func paint(of keyPath: WritableKeyPath<EnvironmentValues, AnyShapeStyle?>, otherwise fallback: Color) -> _Paint {
+  fileprivate func paint(of keyPath: WritableKeyPath<EnvironmentValues, AnyShapeStyle?>, otherwise fallback: Color)
+    -> _Paint
+  {
     guard let style = environment[keyPath: keyPath] else { return fallback._paint(in: self) }
     var inner: EnvironmentValues = environment
     inner[keyPath: keyPath] = nil
@@ -40,7 +42,9 @@ public struct BackgroundStyle: ShapeStyle, Equatable {
   /// Creates the style.
   public init() {}
 
-  public func _paint(in context: _StyleContext) -> _Paint { context.paint(of: \.backgroundStyle, otherwise: .background) }
+  public func _paint(in context: _StyleContext) -> _Paint {
+    context.paint(of: \.backgroundStyle, otherwise: .background)
+  }
 }
 
 /// A translucent layer that blurs what is behind it.
@@ -53,9 +57,13 @@ public struct Material: ShapeStyle, Equatable {
   private init(opacity: Double) { self.init(tint: Color(light: 0xF7F7F7, dark: 0x252525).opacity(opacity), blur: 20) }
 
   /// A material, from the one that shows most of what is behind to the one that shows least.
-  public static let ultraThin: Material = Material(opacity: 0.45), thin: Material = Material(opacity: 0.62), regular: Material = Material(opacity: 0.78), thick: Material = Material(opacity: 0.88), ultraThick: Material = Material(opacity: 0.95)
+  public static let ultraThin: Material = Material(opacity: 0.45), thin: Material = Material(opacity: 0.62),
+    regular: Material = Material(opacity: 0.78), thick: Material = Material(opacity: 0.88),
+    ultraThick: Material = Material(opacity: 0.95)
 
-  public func _paint(in context: _StyleContext) -> _Paint { _Paint(.backdrop(blur: blur, tint: tint.rgba(in: context.environment))) }
+  public func _paint(in context: _StyleContext) -> _Paint {
+    _Paint(.backdrop(blur: blur, tint: tint.rgba(in: context.environment)))
+  }
 }
 
 extension ShapeStyle where Self == ForegroundStyle {

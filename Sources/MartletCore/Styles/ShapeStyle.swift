@@ -16,7 +16,9 @@ public struct _StyleContext {
   var foreground: Foreground??
 
   func paint(ofLevel level: Int) -> Paint {
-    guard let foreground = foreground ?? environment.foreground else { return .color(Color.label(level: level).rgba(in: environment)) }
+    guard let foreground = foreground ?? environment.foreground else {
+      return .color(Color.label(level: level).rgba(in: environment))
+    }
     let outer: _StyleContext = _StyleContext(environment: environment, foreground: .some(foreground.outer))
     if level < foreground.styles.count { return foreground.styles[level]._paint(in: outer).paint }
     let opacity: Float = [1, 0.5, 0.25, 0.18, 0.1][level]
@@ -37,7 +39,9 @@ extension ShapeStyle {
   func paint(in environment: EnvironmentValues) -> Paint { _paint(in: _StyleContext(environment: environment)).paint }
 
   /// The style, made translucent.
-  public func opacity(_ opacity: Double) -> some ShapeStyle { TranslucentStyle(base: AnyShapeStyle(self), opacity: opacity) }
+  public func opacity(_ opacity: Double) -> some ShapeStyle {
+    TranslucentStyle(base: AnyShapeStyle(self), opacity: opacity)
+  }
 }
 
 extension ShapeStyle where Resolved == Never {
@@ -56,7 +60,9 @@ private struct TranslucentStyle: ShapeStyle, Equatable {
   let base: AnyShapeStyle
   let opacity: Double
 
-  func _paint(in context: _StyleContext) -> _Paint { _Paint(base._paint(in: context).paint.mapColors { $0.opacity(Float(opacity)) }) }
+  func _paint(in context: _StyleContext) -> _Paint {
+    _Paint(base._paint(in: context).paint.mapColors { $0.opacity(Float(opacity)) })
+  }
 
   static func == (a: Self, b: Self) -> Bool { a.opacity == b.opacity && a.base.isEqual(to: b.base) }
 }
@@ -66,7 +72,9 @@ public struct AnyShapeStyle: ShapeStyle, ValueComparable {
   private let base: any ShapeStyle
 
   /// Hides the type of a style.
-  public init<S: ShapeStyle>(_ style: S) { base = S.self == AnyShapeStyle.self ? unsafeBitCast(style, to: AnyShapeStyle.self).base : style }
+  public init<S: ShapeStyle>(_ style: S) {
+    base = S.self == AnyShapeStyle.self ? unsafeBitCast(style, to: AnyShapeStyle.self).base : style
+  }
 
   public func _paint(in context: _StyleContext) -> _Paint { base._paint(in: context) }
 
@@ -92,7 +100,8 @@ private struct ForegroundValue: ValueComparable {
   var foreground: Foreground?
 
   func isSameValue(as other: ForegroundValue) -> Bool {
-    foreground?.outer === other.foreground?.outer && MartletCore.isSameValue(foreground?.styles, other.foreground?.styles)
+    foreground?.outer === other.foreground?.outer
+      && MartletCore.isSameValue(foreground?.styles, other.foreground?.styles)
   }
 }
 
@@ -124,7 +133,9 @@ extension View {
   }
 
   /// Sets the primary, secondary and tertiary foreground styles.
-  public func foregroundStyle<S1: ShapeStyle, S2: ShapeStyle, S3: ShapeStyle>(_ primary: S1, _ secondary: S2, _ tertiary: S3) -> some View {
+  public func foregroundStyle<S1: ShapeStyle, S2: ShapeStyle, S3: ShapeStyle>(
+    _ primary: S1, _ secondary: S2, _ tertiary: S3
+  ) -> some View {
     foreground([AnyShapeStyle(primary), AnyShapeStyle(secondary), AnyShapeStyle(tertiary)])
   }
 
@@ -132,11 +143,15 @@ extension View {
   public func foregroundColor(_ color: Color?) -> some View { foreground(color.map { [AnyShapeStyle($0)] } ?? []) }
 
   /// Sets the style that controls use in place of the accent colour.
-  public func tint<S: ShapeStyle>(_ tint: S?) -> some View { changeEnvironment { $0.tint = tint.flatMap { $0 is TintShapeStyle ? nil : AnyShapeStyle($0) } ?? $0.tint } }
+  public func tint<S: ShapeStyle>(_ tint: S?) -> some View {
+    changeEnvironment { $0.tint = tint.flatMap { $0 is TintShapeStyle ? nil : AnyShapeStyle($0) } ?? $0.tint }
+  }
 
   /// Sets the colour that controls use in place of the accent colour.
   @_disfavoredOverload public func tint(_ tint: Color?) -> some View { self.tint(tint.map(AnyShapeStyle.init)) }
 
   /// Sets what the `background` style stands for.
-  public func backgroundStyle<S: ShapeStyle>(_ style: S) -> some View { environment(\.backgroundStyle, AnyShapeStyle(style)) }
+  public func backgroundStyle<S: ShapeStyle>(_ style: S) -> some View {
+    environment(\.backgroundStyle, AnyShapeStyle(style))
+  }
 }

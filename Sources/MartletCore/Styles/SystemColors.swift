@@ -22,7 +22,9 @@ extension Color {
   /// The system's blue.
   public static let blue: Color = Color(0x0088FF, 0x0091FF, 0x1E6EF4, 0x5CB8FF)
   /// The system's indigo.
-  public static let indigo: Color = Color(adapting: { RGBA(hex: $0.pick([0x6155F5, $0.platform == .ios ? 0x6B5DFF : 0x6D7CFF, 0x564ADE, 0xA7AAFF])) })
+  public static let indigo: Color = Color(adapting: {
+    RGBA(hex: $0.pick([0x6155F5, $0.platform == .ios ? 0x6B5DFF : 0x6D7CFF, 0x564ADE, 0xA7AAFF]))
+  })
   /// The system's purple.
   public static let purple: Color = Color(0xCB30E0, 0xDB34F2, 0xB02FC2, 0xEA8DFF)
   /// The system's pink.
@@ -30,7 +32,9 @@ extension Color {
   /// The system's brown.
   public static let brown: Color = Color(0xAC7F5E, 0xB78A66, 0x956D51, 0xDBA679)
   /// The system's grey.
-  public static let gray: Color = Color(adapting: { RGBA(hex: $0.pick([0x8E8E93, $0.platform == .ios ? 0x8E8E93 : 0x98989D, 0x6C6C70, 0xAEAEB2])) })
+  public static let gray: Color = Color(adapting: {
+    RGBA(hex: $0.pick([0x8E8E93, $0.platform == .ios ? 0x8E8E93 : 0x98989D, 0x6C6C70, 0xAEAEB2]))
+  })
   /// White.
   public static let white: Color = Color(white: 1)
   /// Black.
@@ -43,17 +47,23 @@ extension Color {
   public static var secondary: Color { label(level: 1) }
 
   package static let separator: Color = Color(light: 0x3C3C43, 0.29, dark: 0x545458, 0.6)
-  package static let background: Color = Color(adapting: { RGBA(hex: $0.isDark ? ($0.platform == .ios ? 0 : 0x1E1E1E) : 0xFFFFFF) })
+  package static let background: Color = Color(adapting: {
+    RGBA(hex: $0.isDark ? ($0.platform == .ios ? 0 : 0x1E1E1E) : 0xFFFFFF)
+  })
 
   package static func label(level: Int) -> Color { labels[level] }
 
   private static let labels: [Color] = (0...4).map { level in
     Color(adapting: { appearance in
       if appearance.platform == .macos {
-        return RGBA(hex: appearance.isDark ? 0xFFFFFF : 0, alpha: [0.8471, appearance.isDark ? 0.549 : 0.498, 0.259, 0.098, 0.047][level])
+        return RGBA(
+          hex: appearance.isDark ? 0xFFFFFF : 0,
+          alpha: [0.8471, appearance.isDark ? 0.549 : 0.498, 0.259, 0.098, 0.047][level])
       }
       if level == 0 { return RGBA(hex: appearance.isDark ? 0xFFFFFF : 0) }
-      let alphas: [Float] = appearance.pick([[0.6, 0.3, 0.18, 0.09], [0.6, 0.3, 0.16, 0.08], [0.8, 0.7, 0.55, 0.3], [0.7, 0.55, 0.4, 0.25]])
+      let alphas: [Float] = appearance.pick([
+        [0.6, 0.3, 0.18, 0.09], [0.6, 0.3, 0.16, 0.08], [0.8, 0.7, 0.55, 0.3], [0.7, 0.55, 0.4, 0.25],
+      ])
       return RGBA(hex: appearance.isDark ? 0xEBEBF5 : 0x3C3C43, alpha: alphas[level - 1])
     })
   }

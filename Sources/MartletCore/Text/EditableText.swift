@@ -48,7 +48,9 @@ final class EditableTextNode: LayoutNode {
     let span: TextSpan = TextSpan(String(string.map { $0.isNewline ? " " : $0 }), font: style.font())
     if shaped?.spans != [span] {
       shaped = ShapedText([span])
-      (layout, spans) = (TextLayout(shaped, constraints: TextConstraints(), width: 0, alignment: 0), shaped.characterSpans())
+      (layout, spans) = (
+        TextLayout(shaped, constraints: TextConstraints(), width: 0, alignment: 0), shaped.characterSpans()
+      )
       invalidateLayout()
     }
     keepCaretInView()
@@ -57,7 +59,9 @@ final class EditableTextNode: LayoutNode {
   private var textSize: CGSize { shaped.measure(TextConstraints()).size }
 
   override func size(for proposal: ProposedViewSize) -> CGSize {
-    CGSize(width: proposal.width ?? style.roundedUp(textSize.width + Self.caretWidth), height: style.roundedUp(textSize.height))
+    CGSize(
+      width: proposal.width ?? style.roundedUp(textSize.width + Self.caretWidth),
+      height: style.roundedUp(textSize.height))
   }
 
   override func explicitGuide(_ key: AlignmentKey, size: CGSize, proposal: ProposedViewSize) -> CGFloat? {
@@ -66,12 +70,16 @@ final class EditableTextNode: LayoutNode {
 
   override func layoutChildren() { keepCaretInView() }
 
-  private func x(ofCaretAt index: Int) -> CGFloat { index > 0 && index <= spans.count ? spans[index - 1].end : spans.first?.start ?? 0 }
+  private func x(ofCaretAt index: Int) -> CGFloat {
+    index > 0 && index <= spans.count ? spans[index - 1].end : spans.first?.start ?? 0
+  }
 
   private func keepCaretInView() {
     let room: CGFloat = frame.width - Self.caretWidth
     let (caret, overflow): (CGFloat, CGFloat) = (x(ofCaretAt: editing.caret), textSize.width - room)
-    scroll = overflow <= 0 ? overflow * style.alignment : isFocused ? scroll.clamped(caret - room, caret).clamped(0, overflow) : 0
+    scroll =
+      overflow <= 0
+      ? overflow * style.alignment : isFocused ? scroll.clamped(caret - room, caret).clamped(0, overflow) : 0
     setNeedsDisplay()
   }
 
@@ -81,7 +89,8 @@ final class EditableTextNode: LayoutNode {
     func fill(from start: CGFloat, to end: CGFloat, radius: CGFloat, _ paint: Paint) {
       let (left, right): (CGFloat, CGFloat) = (builder.snap(min(start, end)), builder.snap(max(start, end)))
       let rect: CGRect = CGRect(x: left, y: -1, width: right - left, height: frame.height + 2)
-      builder.add(.path(Path(roundedRect: rect, cornerRadius: radius), .fill(FillStyle()), paint.fitted(to: frame.size)))
+      builder.add(
+        .path(Path(roundedRect: rect, cornerRadius: radius), .fill(FillStyle()), paint.fitted(to: frame.size)))
     }
     builder.withClip(contentBounds) {
       builder.withOffset(CGPoint(x: -scroll, y: 0)) {
@@ -124,7 +133,10 @@ extension EditableTextNode: Responder {
   }
 
   func handlePointer(_ event: PointerEvent) {
-    let index: Int = (0...spans.count).min { abs(x(ofCaretAt: $0) - scroll - event.location.x) < abs(x(ofCaretAt: $1) - scroll - event.location.x) } ?? 0
+    let index: Int =
+      (0...spans.count).min {
+        abs(x(ofCaretAt: $0) - scroll - event.location.x) < abs(x(ofCaretAt: $1) - scroll - event.location.x)
+      } ?? 0
     switch (event.phase, event.clickCount) {
     case (.down, 1): edit { $0.moveCaret(to: index) }
     case (.down, 2): edit { $0.select($0.word(at: index)) }

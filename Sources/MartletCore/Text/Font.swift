@@ -12,11 +12,13 @@ public struct Font: Hashable, Sendable {
     let value: Int16
 
     /// A weight lighter than regular.
-    public static let ultraLight: Weight = Weight(value: 100), thin: Weight = Weight(value: 200), light: Weight = Weight(value: 300)
+    public static let ultraLight: Weight = Weight(value: 100), thin: Weight = Weight(value: 200),
+      light: Weight = Weight(value: 300)
     /// A weight for ordinary text.
     public static let regular: Weight = Weight(value: 400), medium: Weight = Weight(value: 500)
     /// A weight for emphasis.
-    public static let semibold: Weight = Weight(value: 600), bold: Weight = Weight(value: 700), heavy: Weight = Weight(value: 800), black: Weight = Weight(value: 900)
+    public static let semibold: Weight = Weight(value: 600), bold: Weight = Weight(value: 700),
+      heavy: Weight = Weight(value: 800), black: Weight = Weight(value: 900)
   }
 
   /// A family of the system font.
@@ -34,7 +36,8 @@ public struct Font: Hashable, Sendable {
 
     func over(_ outer: Traits) -> Traits {
       Traits(
-        weight: weight ?? (isBold == true ? nil : outer.weight), design: design ?? outer.design, isBold: isBold ?? outer.isBold,
+        weight: weight ?? (isBold == true ? nil : outer.weight), design: design ?? outer.design,
+        isBold: isBold ?? outer.isBold,
         isItalic: isItalic ?? outer.isItalic, hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits)
     }
   }
@@ -44,17 +47,24 @@ public struct Font: Hashable, Sendable {
   private var size: CGFloat = 0
 
   /// The system font for a text style.
-  public static func system(_ style: TextStyle, design: Design? = nil, weight: Weight? = nil) -> Font { Font(style: style, traits: Traits(weight: weight, design: design)) }
+  public static func system(_ style: TextStyle, design: Design? = nil, weight: Weight? = nil) -> Font {
+    Font(style: style, traits: Traits(weight: weight, design: design))
+  }
 
   /// The system font at a fixed size.
-  public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font { Font(traits: Traits(weight: weight, design: design), size: size) }
+  public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font {
+    Font(traits: Traits(weight: weight, design: design), size: size)
+  }
 
   /// The font for a title.
-  public static let largeTitle: Font = system(.largeTitle), title: Font = system(.title), title2: Font = system(.title2), title3: Font = system(.title3)
+  public static let largeTitle: Font = system(.largeTitle), title: Font = system(.title),
+    title2: Font = system(.title2), title3: Font = system(.title3)
   /// The font for a heading or running text.
-  public static let headline: Font = system(.headline), subheadline: Font = system(.subheadline), body: Font = system(.body), callout: Font = system(.callout)
+  public static let headline: Font = system(.headline), subheadline: Font = system(.subheadline),
+    body: Font = system(.body), callout: Font = system(.callout)
   /// The font for small print.
-  public static let footnote: Font = system(.footnote), caption: Font = system(.caption), caption2: Font = system(.caption2)
+  public static let footnote: Font = system(.footnote), caption: Font = system(.caption),
+    caption2: Font = system(.caption2)
 
   private func with(_ added: Traits) -> Font { Font(style: style, traits: added.over(traits), size: size) }
 

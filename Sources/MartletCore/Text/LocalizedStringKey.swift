@@ -41,24 +41,34 @@ public struct LocalizedStringKey: Equatable, ExpressibleByStringInterpolation, @
 
     /// Adds an integer, with the locale's digits and grouping.
     public mutating func appendInterpolation<T: BinaryInteger>(_ value: T) {
-      if let small = Int(exactly: value) { segments.append(.integer(small)) } else { appendInterpolation(value, format: IntegerFormatStyle<T>()) }
+      if let small = Int(exactly: value) {
+        segments.append(.integer(small))
+      } else {
+        appendInterpolation(value, format: IntegerFormatStyle<T>())
+      }
     }
 
     /// Adds a number with six decimals.
-    public mutating func appendInterpolation<T: BinaryFloatingPoint>(_ value: T) { appendInterpolation(Double(value), specifier: "%lf") }
+    public mutating func appendInterpolation<T: BinaryFloatingPoint>(_ value: T) {
+      appendInterpolation(Double(value), specifier: "%lf")
+    }
 
     /// Adds a number, formatted as by `printf`.
     public mutating func appendInterpolation<T: CVarArg & Hashable & Numeric>(_ value: T, specifier: String) {
-      segments.append(.formatted(Formatted(identity: [value, specifier]) { String(format: specifier, locale: $0, value) }))
+      segments.append(
+        .formatted(Formatted(identity: [value, specifier]) { String(format: specifier, locale: $0, value) }))
     }
 
     /// Adds a value in a format.
-    public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatInput: Equatable, F.FormatOutput == String {
+    public mutating func appendInterpolation<F: FormatStyle>(_ input: F.FormatInput, format: F)
+    where F.FormatInput: Equatable, F.FormatOutput == String {
       let identity: AnyHashable = input as? AnyHashable ?? AnyHashable(format.format(input))
       segments.append(.formatted(Formatted(identity: [identity, format]) { format.locale($0).format(input) }))
     }
 
     /// Adds the description of any other value.
-    @_disfavoredOverload public mutating func appendInterpolation<T>(_ value: T) { segments.append(.string(String(describing: value))) }
+    @_disfavoredOverload public mutating func appendInterpolation<T>(_ value: T) {
+      segments.append(.string(String(describing: value)))
+    }
   }
 }

@@ -13,18 +13,21 @@ public struct Text: Equatable, Sendable {
 
     func over(_ outer: Style?) -> Style {
       guard let outer else { return self }
-      return Style(font: font ?? outer.font, traits: traits.over(outer.traits), foreground: foreground ?? outer.foreground)
+      return Style(
+        font: font ?? outer.font, traits: traits.over(outer.traits), foreground: foreground ?? outer.foreground)
     }
 
     static func == (a: Style, b: Style) -> Bool {
       guard a.font == b.font, a.traits == b.traits else { return false }
-      guard let first = a.foreground, let second = b.foreground else { return a.foreground == nil && b.foreground == nil }
+      guard let first = a.foreground, let second = b.foreground else {
+        return a.foreground == nil && b.foreground == nil
+      }
       return first.isEqual(to: second)
     }
   }
 
-  private enum Boxed: Equatable {
-    indirect case style(Style)
+  private indirect enum Boxed: Equatable {
+    case style(Style)
   }
 
   let storage: Storage
@@ -43,13 +46,16 @@ public struct Text: Equatable, Sendable {
   @_disfavoredOverload public init<S: StringProtocol>(_ content: S) { storage = .verbatim(String(content)) }
 
   /// Creates a text that shows a value in a format, for the environment's locale.
-  public init<F: FormatStyle>(_ input: F.FormatInput, format: F) where F.FormatInput: Equatable, F.FormatOutput == String {
+  public init<F: FormatStyle>(_ input: F.FormatInput, format: F)
+  where F.FormatInput: Equatable, F.FormatOutput == String {
     self.init("\(input, format: format)")
   }
 
   /// Joins two texts into one paragraph, in which each keeps its style.
   public static func + (lhs: Text, rhs: Text) -> Text {
-    guard lhs.boxedStyle == nil, case .key(let key) = lhs.storage, key.segments.allSatisfy({ if case .text = $0 { true } else { false } }) else {
+    guard lhs.boxedStyle == nil, case .key(let key) = lhs.storage,
+      key.segments.allSatisfy({ if case .text = $0 { true } else { false } })
+    else {
       return Text("\(lhs)\(rhs)")
     }
     // A long sum stays one flat list.
@@ -101,7 +107,8 @@ public struct Text: Equatable, Sendable {
       var pending: String = ""
       for segment in key.segments {
         switch segment {
-        case .literal(let string), .string(let string): if pending.isEmpty { pending = string } else { pending += string }
+        case .literal(let string), .string(let string):
+          if pending.isEmpty { pending = string } else { pending += string }
         case .integer(let value): pending += environment.format(value)
         case .formatted(let value): pending += value.format(environment.locale)
         case .text(let text):

@@ -59,7 +59,9 @@ struct TextEditing {
     return start..<((index..<count).first { isWordCharacter($0) != kind } ?? count)
   }
 
-  private func isWordCharacter(_ index: Int) -> Bool { state.characters[index].isLetter || state.characters[index].isNumber }
+  private func isWordCharacter(_ index: Int) -> Bool {
+    state.characters[index].isLetter || state.characters[index].isNumber
+  }
 
   /// Where an arrow key goes from the caret: one character, or to the far end of the next word.
   private func step(_ direction: Int, byWord: Bool) -> Int {
@@ -75,7 +77,8 @@ struct TextEditing {
     switch key.name {
     case "Left", "Right":
       let direction: Int = key.name == "Left" ? -1 : 1
-      let collapsed: Int? = isShifted || selection.isEmpty ? nil : direction < 0 ? selection.lowerBound : selection.upperBound
+      let collapsed: Int? =
+        isShifted || selection.isEmpty ? nil : direction < 0 ? selection.lowerBound : selection.upperBound
       moveCaret(to: collapsed ?? step(direction, byWord: hasControl), extending: isShifted)
     case "Home": moveCaret(to: 0, extending: isShifted)
     case "End": moveCaret(to: count, extending: isShifted)
@@ -91,7 +94,9 @@ struct TextEditing {
     return true
   }
 
-  private static func restore(_ state: inout Snapshot, from source: inout [Snapshot], savingTo destination: inout [Snapshot]) {
+  private static func restore(
+    _ state: inout Snapshot, from source: inout [Snapshot], savingTo destination: inout [Snapshot]
+  ) {
     guard let restored = source.popLast() else { return }
     destination.append(state)
     state = restored

@@ -47,32 +47,43 @@ final class TextEnvironment: DerivedEnvironment {
   @MainActor func font(for style: Text.Style? = nil) -> SizedFont {
     let isPlain: Bool = style.map { $0.font == nil && $0.traits == Font.Traits() } ?? true
     if isPlain, let plainFont { return plainFont }
-    let resolved: SizedFont = .resolve((style?.font ?? font).request(with: style?.traits.over(traits) ?? traits, typeSize: typeSize, platform: platform))
+    let resolved: SizedFont = .resolve(
+      (style?.font ?? font).request(with: style?.traits.over(traits) ?? traits, typeSize: typeSize, platform: platform))
     if isPlain { plainFont = resolved }
     return resolved
   }
 
   /// Small numbers are by far the most common, and need no formatter.
-  func format(_ value: Int) -> String { (0..<1000).contains(value) && hasLatinDigits ? String(value) : value.formatted(.number.locale(locale)) }
+  func format(_ value: Int) -> String {
+    (0..<1000).contains(value) && hasLatinDigits ? String(value) : value.formatted(.number.locale(locale))
+  }
 
   func roundedUp(_ length: Double) -> CGFloat { (length * scale - 0.001).rounded(.up) / scale }
 }
 
 extension View {
-  private func fontTraits(_ traits: Font.Traits) -> some View { transformEnvironment(\.fontTraits) { $0 = traits.over($0) } }
+  private func fontTraits(_ traits: Font.Traits) -> some View {
+    transformEnvironment(\.fontTraits) { $0 = traits.over($0) }
+  }
 
   /// Sets the font of text and symbols.
   public func font(_ font: Font?) -> some View { environment(\.font, font) }
   /// Sets the weight of text and symbols.
-  public func fontWeight(_ weight: Font.Weight?) -> some View { transformEnvironment(\.fontTraits) { $0.weight = weight } }
+  public func fontWeight(_ weight: Font.Weight?) -> some View {
+    transformEnvironment(\.fontTraits) { $0.weight = weight }
+  }
   /// Sets the design of text.
-  public func fontDesign(_ design: Font.Design?) -> some View { transformEnvironment(\.fontTraits) { $0.design = design } }
+  public func fontDesign(_ design: Font.Design?) -> some View {
+    transformEnvironment(\.fontTraits) { $0.design = design }
+  }
   /// Sets whether text and symbols are emphasised by weight.
   public func bold(_ isActive: Bool = true) -> some View { fontTraits(Font.Traits(isBold: isActive)) }
   /// Sets whether text is in italics.
   public func italic(_ isActive: Bool = true) -> some View { fontTraits(Font.Traits(isItalic: isActive)) }
   /// Makes all characters equally wide.
-  public func monospaced(_ isActive: Bool = true) -> some View { fontTraits(Font.Traits(design: isActive ? .monospaced : nil)) }
+  public func monospaced(_ isActive: Bool = true) -> some View {
+    fontTraits(Font.Traits(design: isActive ? .monospaced : nil))
+  }
   /// Makes all digits equally wide.
   public func monospacedDigit() -> some View { fontTraits(Font.Traits(hasMonospacedDigits: true)) }
   /// Sets the most lines that a text may have.
@@ -80,7 +91,9 @@ extension View {
   /// Sets the space between the lines of a text.
   public func lineSpacing(_ lineSpacing: CGFloat) -> some View { environment(\.lineSpacing, lineSpacing) }
   /// Sets how the lines of a text line up.
-  public func multilineTextAlignment(_ alignment: TextAlignment) -> some View { environment(\.multilineTextAlignment, alignment) }
+  public func multilineTextAlignment(_ alignment: TextAlignment) -> some View {
+    environment(\.multilineTextAlignment, alignment)
+  }
   /// Sets where text that does not fit is cut.
   public func truncationMode(_ mode: Text.TruncationMode) -> some View { environment(\.truncationMode, mode) }
 }

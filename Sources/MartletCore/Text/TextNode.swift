@@ -30,13 +30,18 @@ final class TextNode: LayoutNode {
       style = environment.derived(TextEnvironment.self)
       text.forEachRun(in: style) { string, runStyle in
         let paint: Paint = runStyle?.foreground?.paint(in: environment) ?? style.paint
-        if spans.count < paints.count { paints[spans.count].set(paint, in: self) } else { paints.append(AnimatedPaint(paint)) }
+        if spans.count < paints.count {
+          paints[spans.count].set(paint, in: self)
+        } else {
+          paints.append(AnimatedPaint(paint))
+        }
         spans.append(TextSpan(string, font: style.font(for: runStyle)))
       }
     }
     if spans != shaped?.spans {
       shaped = ShapedText(spans)
-    } else if let old, old.constraints == style.constraints, old.scale == style.scale, old.alignment == style.alignment {
+    } else if let old, old.constraints == style.constraints, old.scale == style.scale, old.alignment == style.alignment
+    {
       return
     }
     (lastWrapped, layout) = (nil, nil)
@@ -44,7 +49,9 @@ final class TextNode: LayoutNode {
     if old != nil { invalidateLayout() }
   }
 
-  private func rounded(_ size: CGSize) -> CGSize { CGSize(width: style.roundedUp(size.width), height: style.roundedUp(size.height)) }
+  private func rounded(_ size: CGSize) -> CGSize {
+    CGSize(width: style.roundedUp(size.width), height: style.roundedUp(size.height))
+  }
 
   private func constraints(for proposal: ProposedViewSize) -> TextConstraints {
     var constraints: TextConstraints = style.constraints
@@ -64,13 +71,16 @@ final class TextNode: LayoutNode {
   override func explicitGuide(_ key: AlignmentKey, size: CGSize, proposal: ProposedViewSize) -> CGFloat? {
     guard key.isBaseline else { return nil }
     let metrics: TextMetrics = shaped.measure(constraints(for: proposal))
-    return ((key.kind == .firstBaseline ? metrics.firstBaseline : metrics.lastBaseline) * style.scale).rounded() / style.scale
+    return ((key.kind == .firstBaseline ? metrics.firstBaseline : metrics.lastBaseline) * style.scale).rounded()
+      / style.scale
   }
 
   override var spacing: ViewSpacing {
     let font: SizedFont = shaped.spans[0].font
     let lineHeight: Double = font.ascent + font.descent
-    let (base, betweenTexts): (Double, Float) = (style.roundedUp(lineHeight / 10), Float(max(0, style.roundedUp(font.leading))))
+    let (base, betweenTexts): (Double, Float) = (
+      style.roundedUp(lineHeight / 10), Float(max(0, style.roundedUp(font.leading)))
+    )
     var spacing: ViewSpacing = ViewSpacing()
     spacing.top = ViewSpacing.Side(textToPlain: Float(base + font.descent), textToText: betweenTexts)
     spacing.bottom = ViewSpacing.Side(textToPlain: Float(base + lineHeight - font.capHeight), textToText: betweenTexts)
@@ -84,7 +94,10 @@ final class TextNode: LayoutNode {
 
   override func draw(in builder: DisplayListBuilder) {
     guard frame.size.width > 0 else { return }
-    let lines: TextLayout = layout ?? TextLayout(shaped, constraints: constraints(for: proposal), width: frame.size.width, alignment: style.alignment)
+    let lines: TextLayout =
+      layout
+      ?? TextLayout(
+        shaped, constraints: constraints(for: proposal), width: frame.size.width, alignment: style.alignment)
     layout = lines
     lines.forEachRun(in: builder.visible.offset(by: builder.offset.negated)) { run in
       builder.add(.glyphs(run.glyphs, paints[run.span].value.fitted(to: frame.size)))

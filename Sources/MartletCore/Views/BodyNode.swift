@@ -5,7 +5,8 @@
   fileprivate static var sources: [Source?] = []
 
   static var reasons: [String] {
-    let all: [String] = (isFirst ? ["@self", "@identity"] : viewChanged ? ["@self"] : []) + sources.map { $0?.name ?? "@dependencies" }
+    let all: [String] =
+      (isFirst ? ["@self", "@identity"] : viewChanged ? ["@self"] : []) + sources.map { $0?.name ?? "@dependencies" }
     return all.isEmpty ? ["@self"] : all.reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
   }
 }
@@ -46,7 +47,9 @@ final class BodyNode<Content: View>: PassthroughNode {
     return isOurs && parent != nil ? super.viewName : "\(Content.self)"
   }
 
-  override var holdsState: Bool { slots.contains { ($0 as? any StateStorage)?.isWorthKeeping == true } || super.holdsState }
+  override var holdsState: Bool {
+    slots.contains { ($0 as? any StateStorage)?.isWorthKeeping == true } || super.holdsState
+  }
 
   private func runBody(viewChanged: Bool) {
     (BodyRun.isFirst, BodyRun.viewChanged, BodyRun.sources) = (content == nil, viewChanged, changedSources)

@@ -3,7 +3,6 @@ import MartletSupport
 /// The view of one element. It runs the content closure, and again when something that read changes.
 final class ElementNode: PassthroughNode {
   fileprivate var offset: Int
-  
 
   fileprivate init(offset: Int, _ context: NodeContext) {
     self.offset = offset
@@ -57,7 +56,8 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
       if unmatched[id] == nil {
         unmatched[id] = element
       } else {
-        Diagnostics.report("\(viewName): a ForEach has the ID \(id) more than once, so its rows cannot keep their state")
+        Diagnostics.report(
+          "\(viewName): a ForEach has the ID \(id) more than once, so its rows cannot keep their state")
         element.retire()
       }
     }
@@ -76,17 +76,22 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     }
   }
 
-  private func datum(at offset: Int) -> Data.Element { view.data[view.data.index(view.data.startIndex, offsetBy: offset)] }
+  private func datum(at offset: Int) -> Data.Element {
+    view.data[view.data.index(view.data.startIndex, offsetBy: offset)]
+  }
 
   private func id(at offset: Int) -> ID { view.id(datum(at: offset)) }
 
-  private func position(of offset: Int) -> Int { built.count == count ? offset : built.partitionPoint { $0.node.offset >= offset } }
+  private func position(of offset: Int) -> Int {
+    built.count == count ? offset : built.partitionPoint { $0.node.offset >= offset }
+  }
 
   private func element(at offset: Int) -> ElementNode {
     let position: Int = position(of: offset)
     if position < built.count, built[position].node.offset == offset { return built[position].node }
     let id: ID = id(at: offset)
-    let returning: ElementNode? = leaving.isEmpty ? nil : leaving.removeValue(forKey: id).flatMap { $0.life == .retired ? $0 : nil }
+    let returning: ElementNode? =
+      leaving.isEmpty ? nil : leaving.removeValue(forKey: id).flatMap { $0.life == .retired ? $0 : nil }
     let element: ElementNode = returning ?? own(ElementNode(offset: offset, childContext))
     element.offset = offset
     returning?.revive()
@@ -142,7 +147,9 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
 
   override func appendSections(to sections: inout [SectionSpan], offset: Int) {
     guard membersPerElement == nil else { return }
-    for (index, start) in starts.dropLast().enumerated() { element(at: index).appendSections(to: &sections, offset: offset + start) }
+    for (index, start) in starts.dropLast().enumerated() {
+      element(at: index).appendSections(to: &sections, offset: offset + start)
+    }
   }
 
   override func membersChanged() {
@@ -156,7 +163,9 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   override func forgetRetired(_ node: Node) {
     guard !leaving.isEmpty, !needsSweep else { return }
     needsSweep = true
-    Scheduler.schedule(.disappear) { [self] in (leaving, needsSweep) = (leaving.filter { $0.value.life == .retired }, false) }
+    Scheduler.schedule(.disappear) { [self] in
+      (leaving, needsSweep) = (leaving.filter { $0.value.life == .retired }, false)
+    }
   }
 
   private var needsSweep: Bool = false

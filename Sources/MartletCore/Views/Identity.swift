@@ -88,7 +88,9 @@ public struct AnyView {
   let view: any View
 
   /// Hides the type of a view.
-  public init<V: View>(_ view: V) { self.view = V.self == AnyView.self ? unsafeBitCast(view, to: AnyView.self).view : view }
+  public init<V: View>(_ view: V) {
+    self.view = V.self == AnyView.self ? unsafeBitCast(view, to: AnyView.self).view : view
+  }
 
   /// Hides the type of a view.
   public init<V: View>(erasing view: V) { self.init(view) }
@@ -107,7 +109,9 @@ extension AnyView: View, PrimitiveView, ValueComparable {
 
 /// Compares two values whose types are hidden.
 @MainActor package func isSameErasedValue(_ old: Any, _ new: Any) -> Bool {
-  func compare<Value>(_ old: Value) -> Bool { type(of: new) == Value.self && (new as? Value).map { isSameValue(old, $0) } ?? false }
+  func compare<Value>(_ old: Value) -> Bool {
+    type(of: new) == Value.self && (new as? Value).map { isSameValue(old, $0) } ?? false
+  }
   return _openExistential(old, do: compare)
 }
 

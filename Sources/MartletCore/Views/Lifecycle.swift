@@ -77,7 +77,9 @@ private struct TaskModifier<ID: Equatable>: ScopingModifier {
     override func appear() {
       guard let modifier else { return }
       task?.cancel()
-      let (graph, started): (ViewGraph, Task<Void, Never>) = (graph, Task.immediate(priority: modifier.priority, operation: modifier.action))
+      let (graph, started): (ViewGraph, Task<Void, Never>) = (
+        graph, Task.immediate(priority: modifier.priority, operation: modifier.action)
+      )
       (task, startedID) = (started, modifier.id)
       graph.runningTasks.insert(started)
       Task.immediate { [weak graph] in
@@ -98,7 +100,9 @@ private struct TaskModifier<ID: Equatable>: ScopingModifier {
     node.modifier = self
     node.setWatchedContent(content)
     guard node.hasAppeared, node.startedID != id else { return }
-    Scheduler.schedule(.appear) { if node.hasAppeared, node.life == .alive, node.startedID != node.modifier?.id { node.appear() } }
+    Scheduler.schedule(.appear) {
+      if node.hasAppeared, node.life == .alive, node.startedID != node.modifier?.id { node.appear() }
+    }
   }
 }
 
@@ -137,27 +141,35 @@ private struct ChangeModifier<Value: Equatable>: ScopingModifier {
 
 extension View {
   /// Runs an action when the view appears, before its first frame is drawn.
-  public func onAppear(perform action: (() -> Void)? = nil) -> some View { modifier(AppearanceModifier(onAppear: action)) }
+  public func onAppear(perform action: (() -> Void)? = nil) -> some View {
+    modifier(AppearanceModifier(onAppear: action))
+  }
 
   /// Runs an action once the view has gone, after any removal transition.
-  public func onDisappear(perform action: (() -> Void)? = nil) -> some View { modifier(AppearanceModifier(onDisappear: action)) }
+  public func onDisappear(perform action: (() -> Void)? = nil) -> some View {
+    modifier(AppearanceModifier(onDisappear: action))
+  }
 
   /// Starts a task when the view appears, and cancels it when the view disappears.
   public func task(
-    priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: @escaping @isolated(any) @Sendable () async -> Void
+    priority: TaskPriority = .userInitiated,
+    @_inheritActorContext _ action: @escaping @isolated(any) @Sendable () async -> Void
   ) -> some View {
     modifier(TaskModifier(id: true, priority: priority, action: action))
   }
 
   /// Starts a task when the view appears, and cancels it and starts another whenever `value` changes.
   public func task<T: Equatable>(
-    id value: T, priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: @escaping @isolated(any) @Sendable () async -> Void
+    id value: T, priority: TaskPriority = .userInitiated,
+    @_inheritActorContext _ action: @escaping @isolated(any) @Sendable () async -> Void
   ) -> some View {
     modifier(TaskModifier(id: value, priority: priority, action: action))
   }
 
   /// Runs an action with the old and new values when a value changes and, if `initial`, when the view appears.
-  public func onChange<V: Equatable>(of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void) -> some View {
+  public func onChange<V: Equatable>(
+    of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void
+  ) -> some View {
     modifier(ChangeModifier(value: value, action: action)).onAppear(perform: initial ? { action(value, value) } : nil)
   }
 
@@ -167,7 +179,9 @@ extension View {
   }
 
   /// Runs an action with the new value when a value changes.
-  @_disfavoredOverload public func onChange<V: Equatable>(of value: V, perform action: @escaping (_ newValue: V) -> Void) -> some View {
+  @_disfavoredOverload public func onChange<V: Equatable>(
+    of value: V, perform action: @escaping (_ newValue: V) -> Void
+  ) -> some View {
     modifier(ChangeModifier(value: value) { action($1) })
   }
 }

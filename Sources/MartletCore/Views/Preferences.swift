@@ -29,7 +29,10 @@ extension PreferenceKey {
   /// Combines the values of those nodes that have one.
   @MainActor static func combine(_ value: inout Value?, with node: LayoutNode, mask: PreferenceMask) {
     guard node.preferenceKeys.contains(mask), let next = node.preference(Self.self) else { return }
-    guard var combined = value.take() else { return value = .some(next) }
+    guard var combined = value.take() else {
+      value = .some(next)
+      return
+    }
     reduce(value: &combined) { next }
     value = .some(combined)
   }
@@ -89,7 +92,9 @@ private struct PreferenceReader<Key: PreferenceKey>: ScopingModifier {
     private var isScheduled: Bool = false
     private let mask: PreferenceMask = .of(Key.self)
 
-    override func memberPresenceChanged(from old: Presence, to new: Presence) { if old == .detached { preferencesChanged(mask) } }
+    override func memberPresenceChanged(from old: Presence, to new: Presence) {
+      if old == .detached { preferencesChanged(mask) }
+    }
 
     override func preferencesChanged(_ keys: PreferenceMask) {
       guard keys.contains(mask), !isScheduled else { return }
@@ -125,7 +130,8 @@ private struct PreferenceLayer<Key: PreferenceKey, Layer: View>: ViewModifier {
   @State private var value: Key.Value = Key.defaultValue
 
   func body(content: Content) -> some View {
-    content.readPreference(Key.self, into: $value).modifier(LayerModifier(layer: layer(value), alignment: alignment, isOverlay: isOverlay))
+    content.readPreference(Key.self, into: $value).modifier(
+      LayerModifier(layer: layer(value), alignment: alignment, isOverlay: isOverlay))
   }
 }
 
@@ -136,14 +142,17 @@ extension View {
   }
 
   /// Changes the value that a preference has within this view.
-  public func transformPreference<K: PreferenceKey>(_ key: K.Type = K.self, _ callback: @escaping (inout K.Value) -> Void) -> some View {
+  public func transformPreference<K: PreferenceKey>(
+    _ key: K.Type = K.self, _ callback: @escaping (inout K.Value) -> Void
+  ) -> some View {
     modifier(PreferenceWriter<K>(transform: callback))
   }
 
   /// Runs an action with a preference's first value, and whenever it changes.
-  public func onPreferenceChange<K: PreferenceKey>(_ key: K.Type = K.self, perform action: @escaping (K.Value) -> Void) -> some View
+  public func onPreferenceChange<K: PreferenceKey>(_ key: K.Type = K.self, perform action: @escaping (K.Value) -> Void)
+    -> some View
   where K.Value: Equatable {
-    modifier(PreferenceReader<K>(isSame: { $0 == $1 },  action: action))
+    modifier(PreferenceReader<K>(isSame: { $0 == $1 }, action: action))
   }
 
   /// Lays a view made from a preference's value over this one.

@@ -9,7 +9,8 @@ extension Section: View, PrimitiveView where Parent: View, Content: View, Footer
   public typealias Body = Never
 
   /// Creates a section with a header and a footer.
-  public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent, @ViewBuilder footer: () -> Footer) {
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent, @ViewBuilder footer: () -> Footer)
+  {
     self.init(header: header(), content: content(), footer: footer())
   }
 
@@ -23,7 +24,8 @@ extension Section: View, PrimitiveView where Parent: View, Content: View, Footer
 
   func makeNode(_ context: NodeContext) -> SectionNode {
     let node: SectionNode = SectionNode(context)
-    node.parts = [header.mount(context.deeper), content.mount(context.deeper), footer.mount(context.deeper)].map(node.own)
+    node.parts = [header.mount(context.deeper), content.mount(context.deeper), footer.mount(context.deeper)].map(
+      node.own)
     return node
   }
 
@@ -36,28 +38,40 @@ extension Section: View, PrimitiveView where Parent: View, Content: View, Footer
 
 extension Section where Parent: View, Content: View, Footer == EmptyView {
   /// Creates a section with a header.
-  public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) { self.init(header: header(), content: content) }
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) {
+    self.init(header: header(), content: content)
+  }
 
   /// Creates a section with a header.
-  public init(header: Parent, @ViewBuilder content: () -> Content) { self.init(header: header, content: content(), footer: EmptyView()) }
+  public init(header: Parent, @ViewBuilder content: () -> Content) {
+    self.init(header: header, content: content(), footer: EmptyView())
+  }
 }
 
 extension Section where Parent == EmptyView, Content: View, Footer: View {
   /// Creates a section with a footer.
-  public init(@ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer) { self.init(footer: footer(), content: content) }
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder footer: () -> Footer) {
+    self.init(footer: footer(), content: content)
+  }
 
   /// Creates a section with a footer.
-  public init(footer: Footer, @ViewBuilder content: () -> Content) { self.init(header: EmptyView(), content: content(), footer: footer) }
+  public init(footer: Footer, @ViewBuilder content: () -> Content) {
+    self.init(header: EmptyView(), content: content(), footer: footer)
+  }
 }
 
 extension Section where Parent == EmptyView, Content: View, Footer == EmptyView {
   /// Creates a section with only content.
-  public init(@ViewBuilder content: () -> Content) { self.init(header: EmptyView(), content: content(), footer: EmptyView()) }
+  public init(@ViewBuilder content: () -> Content) {
+    self.init(header: EmptyView(), content: content(), footer: EmptyView())
+  }
 }
 
 extension Section where Parent == Text, Content: View, Footer == EmptyView {
   /// Creates a section with a title.
-  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) { self.init(header: Text(titleKey), content: content) }
+  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) {
+    self.init(header: Text(titleKey), content: content)
+  }
 
   /// Creates a section whose title is shown as it is.
   @_disfavoredOverload public init<S: StringProtocol>(_ title: S, @ViewBuilder content: () -> Content) {
@@ -81,7 +95,8 @@ final class SectionNode: SequenceNode {
     let footerStart: Int = contentStart + parts[1].memberCount
     sections.append(
       SectionSpan(
-        node: ObjectIdentifier(self), isExplicit: true, header: offset..<contentStart, content: contentStart..<footerStart,
+        node: ObjectIdentifier(self), isExplicit: true, header: offset..<contentStart,
+        content: contentStart..<footerStart,
         footer: footerStart..<footerStart + parts[2].memberCount))
   }
 }
@@ -94,7 +109,9 @@ extension Node {
     func fillGap(upTo end: Int) {
       let start: Int = all.last?.footer.upperBound ?? 0
       guard start < end else { return }
-      all.append(SectionSpan(node: all.last?.node, isExplicit: false, header: start..<start, content: start..<end, footer: end..<end))
+      all.append(
+        SectionSpan(
+          node: all.last?.node, isExplicit: false, header: start..<start, content: start..<end, footer: end..<end))
     }
     for section in explicit {
       fillGap(upTo: section.header.lowerBound)

@@ -32,7 +32,9 @@ extension TupleView: View, PrimitiveView {
   func makeNode(_ context: NodeContext) -> SequenceNode {
     let node: SequenceNode = SequenceNode(context)
     withUnsafePointer(to: value) { tuple in
-      node.parts = TypePlan.of(T.self).tupleElements.map { node.own($0.type.mount(at: UnsafeRawPointer(tuple) + $0.offset, node.childContext)) }
+      node.parts = TypePlan.of(T.self).tupleElements.map {
+        node.own($0.type.mount(at: UnsafeRawPointer(tuple) + $0.offset, node.childContext))
+      }
     }
     return node
   }

@@ -19,7 +19,9 @@
 extension View {
   public static func _makeNode(_ view: Self, _ context: _NodeContext) -> _Node { BodyNode(view, context) }
 
-  public static func _updateNode(_ node: _Node, _ view: Self) { unsafeDowncast(node, to: BodyNode<Self>.self).setView(view) }
+  public static func _updateNode(_ node: _Node, _ view: Self) {
+    unsafeDowncast(node, to: BodyNode<Self>.self).setView(view)
+  }
 
   public static func _memberCount(content: Int?) -> Int? {
     guard content == nil else { return Body._memberCount(content: content) }
@@ -56,7 +58,9 @@ protocol PrimitiveView: View where Body == Never {
 extension PrimitiveView {
   public var body: Never { fatalError("\(Self.self) has no body") }
   public static func _makeNode(_ view: Self, _ context: _NodeContext) -> _Node { view.makeNode(context) }
-  public static func _updateNode(_ node: _Node, _ view: Self) { view.update(node: unsafeDowncast(node, to: ViewNode.self)) }
+  public static func _updateNode(_ node: _Node, _ view: Self) {
+    view.update(node: unsafeDowncast(node, to: ViewNode.self))
+  }
 }
 
 /// A primitive view that is always exactly one member.

@@ -18,12 +18,16 @@ extension ViewModifier {
     ModifierBody(modifier, base).mount(context)
   }
 
-  public static func _updateNode<Base: View>(_ node: _Node, _ modifier: Self, _ base: Base) { ModifierBody(modifier, base).update(node) }
+  public static func _updateNode<Base: View>(_ node: _Node, _ modifier: Self, _ base: Base) {
+    ModifierBody(modifier, base).update(node)
+  }
 
   public static func _memberCount(content: Int?) -> Int? { Body._memberCount(content: content) }
 
   /// This modifier, followed by another.
-  public func concat<T>(_ modifier: T) -> ModifiedContent<Self, T> { ModifiedContent(content: self, modifier: modifier) }
+  public func concat<T>(_ modifier: T) -> ModifiedContent<Self, T> {
+    ModifiedContent(content: self, modifier: modifier)
+  }
 }
 
 extension ViewModifier where Self: Animatable {
@@ -90,9 +94,15 @@ extension ModifiedContent: View where Content: View, Modifier: ViewModifier {
   public typealias Body = Never
   public var body: Never { fatalError("ModifiedContent has no body") }
 
-  public static func _makeNode(_ view: Self, _ context: _NodeContext) -> _Node { Modifier._makeNode(view.modifier, view.content, context) }
-  public static func _updateNode(_ node: _Node, _ view: Self) { Modifier._updateNode(node, view.modifier, view.content) }
-  public static func _memberCount(content: Int?) -> Int? { Modifier._memberCount(content: Content._memberCount(content: content)) }
+  public static func _makeNode(_ view: Self, _ context: _NodeContext) -> _Node {
+    Modifier._makeNode(view.modifier, view.content, context)
+  }
+  public static func _updateNode(_ node: _Node, _ view: Self) {
+    Modifier._updateNode(node, view.modifier, view.content)
+  }
+  public static func _memberCount(content: Int?) -> Int? {
+    Modifier._memberCount(content: Content._memberCount(content: content))
+  }
 }
 
 extension ModifiedContent: ViewModifier where Content: ViewModifier, Modifier: ViewModifier {
@@ -104,7 +114,9 @@ extension ModifiedContent: ViewModifier where Content: ViewModifier, Modifier: V
     base.modifier(both.content).modifier(both.modifier).update(node)
   }
 
-  public static func _memberCount(content: Int?) -> Int? { Modifier._memberCount(content: Content._memberCount(content: content)) }
+  public static func _memberCount(content: Int?) -> Int? {
+    Modifier._memberCount(content: Content._memberCount(content: content))
+  }
 }
 
 /// A modifier that changes nothing.
@@ -117,5 +129,7 @@ public struct EmptyModifier: ViewModifier {
 
 extension View {
   /// Applies a modifier.
-  public func modifier<T>(_ modifier: T) -> ModifiedContent<Self, T> { ModifiedContent(content: self, modifier: modifier) }
+  public func modifier<T>(_ modifier: T) -> ModifiedContent<Self, T> {
+    ModifiedContent(content: self, modifier: modifier)
+  }
 }

@@ -54,7 +54,9 @@ package final class Bitmap: IdentityHashable, @unchecked Sendable {
     weights = weights.map { $0 / total }
     var line: [SIMD4<Float>] = Array(repeating: .zero, count: max(width, height) + 2 * reach)
     func blurLine(start: Int, stride: Int, count: Int) {
-      for index in 0..<count + 2 * reach { line[index] = Self.channels(pixels[start + max(0, min(index - reach, count - 1)) * stride]) }
+      for index in 0..<count + 2 * reach {
+        line[index] = Self.channels(pixels[start + max(0, min(index - reach, count - 1)) * stride])
+      }
       for index in 0..<count {
         var sum: SIMD4<Float> = .zero
         for tap in weights.indices { sum += line[index + tap] * weights[tap] }

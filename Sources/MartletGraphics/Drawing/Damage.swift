@@ -29,10 +29,14 @@ package struct Damage {
   private mutating func add(_ bounds: Bounds) {
     var added: Bounds = bounds.intersection(surface)
     guard !added.isEmpty else { return }
-    if rectangles.count == Self.maximumRectangles, let nearest = rectangles.min(by: { $0.union(added).area - $0.area < $1.union(added).area - $1.area }) {
+    if rectangles.count == Self.maximumRectangles,
+      let nearest = rectangles.min(by: { $0.union(added).area - $0.area < $1.union(added).area - $1.area })
+    {
       added = added.union(nearest)
     }
-    while let index = rectangles.firstIndex(where: added.intersects) { added = added.union(rectangles.remove(at: index)) }
+    while let index = rectangles.firstIndex(where: added.intersects) {
+      added = added.union(rectangles.remove(at: index))
+    }
     rectangles.append(added)
   }
 
@@ -49,7 +53,9 @@ package struct Damage {
   }
 
   private static func compare(_ old: DisplayItem, _ new: DisplayItem, changed: (Bounds) -> Void) {
-    if old.origin == new.origin, case .group(let effect, let oldItems) = old.content, case .group(effect, let newItems) = new.content {
+    if old.origin == new.origin, case .group(let effect, let oldItems) = old.content,
+      case .group(effect, let newItems) = new.content
+    {
       // A shadow is blurred on a grid that follows its content's bounds, so any change can touch all of it.
       guard case .shadow = effect else {
         return compare(oldItems, newItems) { changed(effect.bounds(ofContent: $0).offset(by: new.origin)) }
@@ -65,7 +71,8 @@ package struct Damage {
     for item in items {
       switch item.content {
       case .path(_, _, .backdrop): found.append(item.bounds)
-      case .group(.transform(let transform), let children): found += backdrops(in: children).map { $0.applying(transform).offset(by: item.origin) }
+      case .group(.transform(let transform), let children):
+        found += backdrops(in: children).map { $0.applying(transform).offset(by: item.origin) }
       case .group(_, let children): found += backdrops(in: children).map { $0.offset(by: item.origin) }
       default: break
       }

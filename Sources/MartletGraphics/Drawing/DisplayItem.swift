@@ -25,7 +25,8 @@ package struct DisplayItem: Hashable {
       case .opacity, .mask: content
       case .clip(let path, _): content.intersects(path.hull) ? content.intersection(path.hull) : .empty
       case .transform(let transform): transform.isDrawable ? content.applying(transform) : .empty
-      case .shadow(_, let radius, let offset): content.union(content.offset(by: offset).outset(by: Self.reach(ofBlur: radius)))
+      case .shadow(_, let radius, let offset):
+        content.union(content.offset(by: offset).outset(by: Self.reach(ofBlur: radius)))
       }
     }
 
@@ -34,7 +35,8 @@ package struct DisplayItem: Hashable {
       switch self {
       case .opacity, .mask, .clip: bounds(ofContent: visible)
       case .transform(let transform): transform.isDrawable ? visible.applying(transform.inverted()) : .empty
-      case .shadow(_, let radius, let offset): visible.union(visible.offset(by: offset.negated).outset(by: Self.reach(ofBlur: radius)))
+      case .shadow(_, let radius, let offset):
+        visible.union(visible.offset(by: offset.negated).outset(by: Self.reach(ofBlur: radius)))
       }
     }
 

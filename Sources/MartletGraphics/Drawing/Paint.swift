@@ -9,7 +9,8 @@ package struct RGBA: Hashable, Sendable {
   }
 
   package init(hex: UInt32, alpha: Float = 1) {
-    self.init(red: Float(hex >> 16 & 255) / 255, green: Float(hex >> 8 & 255) / 255, blue: Float(hex & 255) / 255, alpha: alpha)
+    self.init(
+      red: Float(hex >> 16 & 255) / 255, green: Float(hex >> 8 & 255) / 255, blue: Float(hex & 255) / 255, alpha: alpha)
   }
 
   package init(linear: SIMD3<Float>, alpha: Float) {
@@ -30,14 +31,17 @@ package struct RGBA: Hashable, Sendable {
   package var perceptual: SIMD4<Float> {
     get {
       let rgb: SIMD3<Float> = linear
-      return alpha * SIMD4(
-        cbrt((rgb * [0.4122215, 0.5363325, 0.0514460]).sum()), cbrt((rgb * [0.2119035, 0.6806995, 0.1073970]).sum()),
-        cbrt((rgb * [0.0883025, 0.2817188, 0.6299787]).sum()), 1)
+      return alpha
+        * SIMD4(
+          cbrt((rgb * [0.4122215, 0.5363325, 0.0514460]).sum()), cbrt((rgb * [0.2119035, 0.6806995, 0.1073970]).sum()),
+          cbrt((rgb * [0.0883025, 0.2817188, 0.6299787]).sum()), 1)
     }
     set {
       let root: SIMD3<Float> = newValue.w > 0 ? SIMD3(newValue.x, newValue.y, newValue.z) / newValue.w : .zero
       let cones: SIMD3<Float> = root * root * root
-      self = RGBA(linear: SIMD3((cones *  [4.0767417, -3.3077116, 0.2309699]).sum(), (cones * [-1.2684380, 2.6097574, -0.3413194]).sum(),
+      self = RGBA(
+        linear: SIMD3(
+          (cones * [4.0767417, -3.3077116, 0.2309699]).sum(), (cones * [-1.2684380, 2.6097574, -0.3413194]).sum(),
           (cones * [-0.0041961, -0.7034186, 1.7076147]).sum()), alpha: newValue.w)
     }
   }
@@ -75,7 +79,8 @@ package enum Paint: Hashable, Sendable {
     return switch self {
     case .color(let color): .color(transform(color))
     case .linear(let stops, let start, let end): .linear(map(stops), start: start, end: end)
-    case .radial(let stops, let center, let inner, let outer): .radial(map(stops), center: center, startRadius: inner, endRadius: outer)
+    case .radial(let stops, let center, let inner, let outer):
+      .radial(map(stops), center: center, startRadius: inner, endRadius: outer)
     case .backdrop(let blur, let tint): .backdrop(blur: blur, tint: transform(tint))
     }
   }
@@ -86,7 +91,8 @@ package enum Paint: Hashable, Sendable {
     return switch self {
     case .color, .backdrop: self
     case .linear(let stops, let start, let end): .linear(stops, start: fit(start), end: fit(end))
-    case .radial(let stops, let center, let inner, let outer): .radial(stops, center: fit(center), startRadius: inner, endRadius: outer)
+    case .radial(let stops, let center, let inner, let outer):
+      .radial(stops, center: fit(center), startRadius: inner, endRadius: outer)
     }
   }
 }

@@ -19,7 +19,9 @@ import Foundation
   @inlinable package init(_ rect: CGRect) { self = Bounds(rect.size).offset(by: rect.origin) }
 
   /// Contains nothing, and leaves any union as it was.
-  @inlinable package static var empty: Bounds { Bounds(minX: .infinity, minY: .infinity, maxX: -.infinity, maxY: -.infinity) }
+  @inlinable package static var empty: Bounds {
+    Bounds(minX: .infinity, minY: .infinity, maxX: -.infinity, maxY: -.infinity)
+  }
 
   /// Larger than anything drawn, yet safe to do arithmetic on.
   @inlinable package static var everything: Bounds { Bounds(minX: -1e15, minY: -1e15, maxX: 1e15, maxY: 1e15) }
@@ -36,11 +38,15 @@ import Foundation
   }
 
   @inlinable package func union(_ other: Bounds) -> Bounds {
-    Bounds(minX: min(minX, other.minX), minY: min(minY, other.minY), maxX: max(maxX, other.maxX), maxY: max(maxY, other.maxY))
+    Bounds(
+      minX: min(minX, other.minX), minY: min(minY, other.minY), maxX: max(maxX, other.maxX), maxY: max(maxY, other.maxY)
+    )
   }
 
   @inlinable package func intersection(_ other: Bounds) -> Bounds {
-    Bounds(minX: max(minX, other.minX), minY: max(minY, other.minY), maxX: min(maxX, other.maxX), maxY: min(maxY, other.maxY))
+    Bounds(
+      minX: max(minX, other.minX), minY: max(minY, other.minY), maxX: min(maxX, other.maxX), maxY: min(maxY, other.maxY)
+    )
   }
 
   @inlinable package func intersects(_ other: Bounds) -> Bool {

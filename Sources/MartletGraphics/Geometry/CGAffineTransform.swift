@@ -35,7 +35,9 @@ public struct CGAffineTransform: Hashable, Sendable, Codable {
   }
 
   /// A move, followed by this transform.
-  public func translatedBy(x: CGFloat, y: CGFloat) -> CGAffineTransform { Self(translationX: x, y: y).concatenating(self) }
+  public func translatedBy(x: CGFloat, y: CGFloat) -> CGAffineTransform {
+    Self(translationX: x, y: y).concatenating(self)
+  }
 
   /// A scaling, followed by this transform.
   public func scaledBy(x: CGFloat, y: CGFloat) -> CGAffineTransform { Self(scaleX: x, y: y).concatenating(self) }
@@ -47,7 +49,8 @@ public struct CGAffineTransform: Hashable, Sendable, Codable {
   public func inverted() -> CGAffineTransform {
     guard determinant != 0 else { return self }
     let k: CGFloat = 1 / determinant
-    return CGAffineTransform(a: d * k, b: -b * k, c: -c * k, d: a * k, tx: (c * ty - d * tx) * k, ty: (b * tx - a * ty) * k)
+    return CGAffineTransform(
+      a: d * k, b: -b * k, c: -c * k, d: a * k, tx: (c * ty - d * tx) * k, ty: (b * tx - a * ty) * k)
   }
 
   package var determinant: CGFloat { a * d - b * c }
@@ -64,7 +67,9 @@ public struct CGAffineTransform: Hashable, Sendable, Codable {
 
 extension CGPoint {
   /// The point that a transform maps this one to.
-  public func applying(_ t: CGAffineTransform) -> CGPoint { CGPoint(x: t.a * x + t.c * y + t.tx, y: t.b * x + t.d * y + t.ty) }
+  public func applying(_ t: CGAffineTransform) -> CGPoint {
+    CGPoint(x: t.a * x + t.c * y + t.tx, y: t.b * x + t.d * y + t.ty)
+  }
 }
 
 extension CGSize {

@@ -46,10 +46,14 @@ extension Path {
   }
 
   /// Adds another path.
-  public mutating func addPath(_ path: Path, transform: CGAffineTransform = .identity) { append(path.applying(transform).elements) }
+  public mutating func addPath(_ path: Path, transform: CGAffineTransform = .identity) {
+    append(path.applying(transform).elements)
+  }
 
   /// Adds a rectangle.
-  public mutating func addRect(_ rect: CGRect, transform: CGAffineTransform = .identity) { addPath(Path(rect), transform: transform) }
+  public mutating func addRect(_ rect: CGRect, transform: CGAffineTransform = .identity) {
+    addPath(Path(rect), transform: transform)
+  }
 
   /// Adds several rectangles.
   public mutating func addRects(_ rects: [CGRect], transform: CGAffineTransform = .identity) {
@@ -58,7 +62,8 @@ extension Path {
 
   /// Adds a rectangle with rounded corners.
   public mutating func addRoundedRect(
-    in rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous, transform: CGAffineTransform = .identity
+    in rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous,
+    transform: CGAffineTransform = .identity
   ) {
     addPath(Path(roundedRect: rect, cornerSize: cornerSize, style: style), transform: transform)
   }
@@ -70,13 +75,15 @@ extension Path {
 
   /// Adds an arc between two angles. As y points down, a `clockwise` arc runs anticlockwise on screen.
   public mutating func addArc(
-    center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool, transform: CGAffineTransform = .identity
+    center: CGPoint, radius: CGFloat, startAngle: Angle, endAngle: Angle, clockwise: Bool,
+    transform: CGAffineTransform = .identity
   ) {
     let turn: Double = 2 * .pi
     let direction: Double = clockwise ? -1 : 1
     var sweep: Double = (endAngle.radians - startAngle.radians) * direction
     if sweep < 0 { sweep = turn + sweep.truncatingRemainder(dividingBy: turn) }
-    addRelativeArc(center: center, radius: radius, startAngle: startAngle, delta: .radians(sweep * direction), transform: transform)
+    addRelativeArc(
+      center: center, radius: radius, startAngle: startAngle, delta: .radians(sweep * direction), transform: transform)
   }
 
   /// Adds an arc that turns by `delta`.
@@ -95,7 +102,8 @@ extension Path {
     append(isEmpty ? .move(to: point(startAngle.radians)) : .line(to: point(startAngle.radians)))
     for index in 0..<count {
       let start: Double = startAngle.radians + step * Double(index)
-      addCurve(to: point(start + step), control1: point(start, along: reach), control2: point(start + step, along: -reach))
+      addCurve(
+        to: point(start + step), control1: point(start, along: reach), control2: point(start + step, along: -reach))
     }
   }
 }

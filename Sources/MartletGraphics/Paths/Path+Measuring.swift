@@ -38,7 +38,9 @@ extension Path {
   private var segments: [Segment] {
     var segments: [Segment] = []
     var (start, current, isNew): (CGPoint, CGPoint, Bool) = (.zero, .zero, true)
-    func toward(_ a: CGPoint, _ b: CGPoint, _ t: CGFloat) -> CGPoint { CGPoint(x: a.x + (b.x - a.x) * t, y: a.y + (b.y - a.y) * t) }
+    func toward(_ a: CGPoint, _ b: CGPoint, _ t: CGFloat) -> CGPoint {
+      CGPoint(x: a.x + (b.x - a.x) * t, y: a.y + (b.y - a.y) * t)
+    }
     func add(_ first: CGPoint, _ second: CGPoint, _ end: CGPoint) {
       segments.append(Segment(start: current, first: first, second: second, end: end, startsSubpath: isNew))
       (current, isNew) = (end, false)

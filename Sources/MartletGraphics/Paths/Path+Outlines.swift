@@ -13,7 +13,8 @@ extension Path {
 
   static func outline(ofEllipseIn rect: CGRect) -> [Element] {
     var path: Path = Path()
-    let fit: CGAffineTransform = CGAffineTransform(translationX: rect.midX, y: rect.midY).scaledBy(x: rect.width / 2, y: rect.height / 2)
+    let fit: CGAffineTransform = CGAffineTransform(translationX: rect.midX, y: rect.midY).scaledBy(
+      x: rect.width / 2, y: rect.height / 2)
     path.addRelativeArc(center: .zero, radius: 1, startAngle: .zero, delta: .degrees(360), transform: fit)
     return path.elements + [.closeSubpath]
   }
@@ -21,9 +22,12 @@ extension Path {
   /// Starts at mid-right and runs clockwise, as Apple's does.
   static func outline(of rect: CGRect, radii: CornerRadii, style: RoundedCornerStyle) -> [Element] {
     let limit: CGFloat = min(rect.width, rect.height) / 2
-    let r: [CGFloat] = [radii.bottomRight, radii.bottomLeft, radii.topLeft, radii.topRight].map { max(0, min($0, limit)) }
+    let r: [CGFloat] = [radii.bottomRight, radii.bottomLeft, radii.topLeft, radii.topRight].map {
+      max(0, min($0, limit))
+    }
     let corners: [CGPoint] = [
-      CGPoint(x: rect.maxX, y: rect.maxY), CGPoint(x: rect.minX, y: rect.maxY), rect.origin, CGPoint(x: rect.maxX, y: rect.minY),
+      CGPoint(x: rect.maxX, y: rect.maxY), CGPoint(x: rect.minX, y: rect.maxY), rect.origin,
+      CGPoint(x: rect.maxX, y: rect.minY),
     ]
     let headings: [CGPoint] = [CGPoint(x: 0, y: 1), CGPoint(x: -1, y: 0), CGPoint(x: 0, y: -1), CGPoint(x: 1, y: 0)]
     var elements: [Element] = [.move(to: CGPoint(x: rect.maxX, y: rect.midY))]
@@ -39,7 +43,8 @@ extension Path {
         elements.append(.line(to: corners[index]))
       } else if style == .circular {
         elements += [
-          .line(to: point(1, 0)), .curve(to: point(0, 1), control1: point(1 - circleControl, 0), control2: point(0, 1 - circleControl)),
+          .line(to: point(1, 0)),
+          .curve(to: point(0, 1), control1: point(1 - circleControl, 0), control2: point(0, 1 - circleControl)),
         ]
       } else {
         let (before, after): (CGFloat, CGFloat) = index % 2 == 0 ? (rect.height, rect.width) : (rect.width, rect.height)
@@ -48,7 +53,8 @@ extension Path {
         elements += [
           .line(to: point(into.start, 0)),
           .curve(to: point(0.631494, 0.0749114), control1: point(into.far, 0), control2: point(into.near, 0)),
-          .curve(to: point(0.0749114, 0.631494), control1: point(0.372824, 0.16906), control2: point(0.16906, 0.372824)),
+          .curve(
+            to: point(0.0749114, 0.631494), control1: point(0.372824, 0.16906), control2: point(0.16906, 0.372824)),
           .curve(to: point(0, out.start), control1: point(0, out.near), control2: point(0, out.far)),
         ]
       }

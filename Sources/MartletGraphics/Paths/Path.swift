@@ -36,7 +36,10 @@ public struct Path: Equatable, Sendable {
 
   /// Creates a rectangle with elliptical corners.
   public init(roundedRect rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle = .continuous) {
-    guard cornerSize.width > 0, cornerSize.height > 0 else { self.init(rect); return }
+    guard cornerSize.width > 0, cornerSize.height > 0 else {
+      self.init(rect)
+      return
+    }
     let radius: CGFloat = cornerSize.width
     let radii: CornerRadii = CornerRadii(topLeft: radius, topRight: radius, bottomRight: radius, bottomLeft: radius)
     self.init(storage: .rounded(rect.standardized, radii, style))

@@ -39,7 +39,8 @@ struct SVGPathData {
       let only: CGPoint = command.lowercased() == "q" ? point(base) : mirrored
       path.addQuadCurve(to: point(base), control: only)
       control = only
-    case "a": arc(radii: point(.zero), rotation: .degrees(number()), isLarge: flag(), isIncreasing: flag(), to: point(base))
+    case "a":
+      arc(radii: point(.zero), rotation: .degrees(number()), isLarge: flag(), isIncreasing: flag(), to: point(base))
     case "z": path.closeSubpath()
     default: break
     }
@@ -49,15 +50,19 @@ struct SVGPathData {
   /// Works where the ellipse is a unit circle, and the chord alone fixes the centre.
   private mutating func arc(radii: CGPoint, rotation: Angle, isLarge: Bool, isIncreasing: Bool, to end: CGPoint) {
     guard radii.x != 0, radii.y != 0, end != current else { return path.addLine(to: end) }
-    let toEllipse: CGAffineTransform = CGAffineTransform(rotationAngle: rotation.radians).scaledBy(x: abs(radii.x), y: abs(radii.y))
+    let toEllipse: CGAffineTransform = CGAffineTransform(rotationAngle: rotation.radians).scaledBy(
+      x: abs(radii.x), y: abs(radii.y))
     let (from, to): (CGPoint, CGPoint) = (current.applying(toEllipse.inverted()), end.applying(toEllipse.inverted()))
     let chord: CGPoint = to.relative(to: from)
     let length: CGFloat = hypot(chord.x, chord.y)
     let radius: CGFloat = max(1, length / 2)
-    let rise: CGFloat = sqrt(max(0, radius * radius - length * length / 4)) / length * (isLarge == isIncreasing ? -1 : 1)
+    let rise: CGFloat =
+      sqrt(max(0, radius * radius - length * length / 4)) / length * (isLarge == isIncreasing ? -1 : 1)
     let center: CGPoint = CGPoint(x: from.x + chord.x / 2 - chord.y * rise, y: from.y + chord.y / 2 + chord.x * rise)
     func angle(_ point: CGPoint) -> Angle { .radians(atan2(point.y - center.y, point.x - center.x)) }
-    path.addArc(center: center, radius: radius, startAngle: angle(from), endAngle: angle(to), clockwise: !isIncreasing, transform: toEllipse)
+    path.addArc(
+      center: center, radius: radius, startAngle: angle(from), endAngle: angle(to), clockwise: !isIncreasing,
+      transform: toEllipse)
   }
 
   @discardableResult private mutating func skipSeparators() -> Bool {
@@ -74,7 +79,8 @@ struct SVGPathData {
     skipSeparators()
     var text: String = ""
     while let next = rest.first.map({ Character(Unicode.Scalar($0)) }),
-      next.isNumber || next == "e" || (next == "." && !text.contains(".")) || ("+-".contains(next) && (text.isEmpty || text.last == "e"))
+      next.isNumber || next == "e" || (next == "." && !text.contains("."))
+        || ("+-".contains(next) && (text.isEmpty || text.last == "e"))
     {
       text.append(next)
       rest.removeFirst()

@@ -12,7 +12,8 @@ import MartletSupport
 
   private static var cache: [String: Symbol?] = [:]
   private static let icons: [String: String] = {
-    let folders: [String] = (ProcessInfo.processInfo.environment["XDG_DATA_DIRS"] ?? "").split(separator: ":").map(String.init)
+    let folders: [String] = (ProcessInfo.processInfo.environment["XDG_DATA_DIRS"] ?? "").split(separator: ":").map(
+      String.init)
     for folder in (folders + ["/usr/local/share", "/usr/share"]).map({ $0 + "/bootstrap-icons/svg/" }) {
       guard let files = try? FileManager.default.contentsOfDirectory(atPath: folder) else { continue }
       return Dictionary(files.map { (String($0.dropLast(".svg".count)), folder + $0) }) { first, _ in first }
