@@ -46,7 +46,7 @@ let package: Package = Package(
     .target(name: "MartletGraphics"),
     .target(
       name: "MartletText", dependencies: ["MartletSupport", "MartletGraphics", "CFontconfig", "CHarfBuzz"],
-      swiftSettings: hidesCImports + uncheckedAtRunTime),
+      swiftSettings: hidesCImports + uncheckedAtRunTime, linkerSettings: [.linkedLibrary("_FoundationICU")]),
     .target(
       name: "MartletImages", dependencies: ["MartletSupport", "MartletGraphics", "CPixbuf"],
       swiftSettings: hidesCImports),
@@ -72,6 +72,7 @@ let package: Package = Package(
       name: "MartletCommand", dependencies: ["MartletBuild", "MartletRequests", "MartletSupport"],
       swiftSettings: syntaxImports),
     .plugin(name: "MartletPlugin", capability: .buildTool()),
-    //MORE
+    
+    .testTarget(name: "MartletTests", dependencies: ["SwiftUI", "MartletTesting"]),
   ]
 )

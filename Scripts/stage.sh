@@ -23,12 +23,13 @@ link() { # NAME "MODULES" [FLAG...]
   done
   shift 2
   swiftc -emit-library -use-ld=lld -o "$lib/$name" "${objects[@]}" "$@" \
-    -Xlinker -soname -Xlinker "$name" -Xlinker -rpath -Xlinker '$ORIGIN' -Xlinker -Bsymbolic -Xlinker --as-needed
+    -Xlinker -soname -Xlinker "$name" -Xlinker -rpath -Xlinker '$ORIGIN' -Xlinker -Bsymbolic -Xlinker --no-undefined
 }
 
 rm -rf "$lib"
 mkdir -p "$prefix/bin" "$lib/modules"
-link libMartlet.so "${modules[*]}" $(pkg-config --libs-only-L --libs-only-l harfbuzz fontconfig cairo gdk-pixbuf-2.0)
+link libMartlet.so "${modules[*]}" -l_FoundationICU \
+  $(pkg-config --libs-only-L --libs-only-l harfbuzz fontconfig cairo gdk-pixbuf-2.0)
 link libMartletGTK.so MartletGTK "$lib/libMartlet.so" $(pkg-config --libs-only-L --libs-only-l gtk4)
 for module in "${modules[@]}"; do cp "$build/Modules/$module".swift{module,doc} "$lib/modules/"; done
 cp "$build/MartletMacros-tool" "$lib/MartletMacros"

@@ -29,7 +29,7 @@ struct EntryMacro: AccessorMacro, PeerMacro {
     let type: String? = binding.typeAnnotation?.type.trimmedDescription
     let defaultValue: String =
       type.map { "static var defaultValue: \($0) { \(value) }" }
-      ?? "nonisolated(unsafe) static let defaultValue = \(value)"
+      ?? "nonisolated(unsafe) static var defaultValue = \(value)"
     return ["private struct \(raw: key): \(raw: keyProtocol) { \(raw: defaultValue) }"]
   }
 

@@ -38,11 +38,11 @@ extension Painter {
   }
 
   private func drawOutlines(of run: GlyphRun, _ paint: Paint, atlas: GlyphAtlas) {
-    var outlines: Path = Path()
+    var outlines: [(Path, CGAffineTransform)] = []
     for glyph in run.glyphs {
       let place: CGAffineTransform = CGAffineTransform(translationX: CGFloat(glyph.x), y: CGFloat(glyph.y))
       guard let (picture, frame) = atlas.picture(of: glyph.id) else {
-        outlines.addPath(atlas.outline(of: glyph.id), transform: place)
+        outlines.append((atlas.outline(of: glyph.id), place))
         continue
       }
       let fit: CGAffineTransform = place.translatedBy(x: frame.minX, y: frame.minY)
@@ -54,6 +54,6 @@ extension Painter {
       cairo_paint(context.pointer)
     }
     setSource(paint)
-    context.cover(outlines, .fill(FillStyle()))
+    cover(Path { for (outline, place) in outlines { $0.addPath(outline, transform: place) } }, .fill(FillStyle()))
   }
 }

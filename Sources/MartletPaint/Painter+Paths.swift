@@ -8,40 +8,53 @@ extension Painter {
     let path: Path
     let coverage: Coverage
     let transform: CGAffineTransform
+    let tile: Bounds
   }
 
-  private static var masks: BoundedCache<MaskKey, Surface> = BoundedCache(limit: 16 << 20, cost: \.byteCount)
-  /// Above this many pixels, filling a path's spans beats compositing its mask.
-  private static let largestMask: Double = 200_000
-  /// Cairo holds coordinates in 24 bits.
-  private static let farthestPixel: Double = 1_000_000
+  private static var masks: BoundedCache<MaskKey, Surface> = BoundedCache(limit: 32 << 20, cost: \.byteCount)
+  private static let tileSide: Double = 512
 
-  /// Draws the current source wherever a path covers. Small paths are rasterised once and stamped after that.
+  /// Draws the current source wherever a path covers.
+  ///
+  /// A path is rasterised once, in tiles, and stamped after that. Besides being quicker, that makes a partial repaint
+  /// match a whole one: Cairo's antialiasing varies with the clip.
   func cover(_ path: Path, _ coverage: Coverage) {
     let bounds: Bounds = coverage.bounds(of: path)
-    if case .rectangle = path.storage, case .fill = coverage {
-      context.setMatrix(transform)
-      let near: Bounds = surface.outset(by: Self.farthestPixel).applying(transform.inverted())
-      return context.cover(Path(bounds.intersection(near).rect), coverage)
+    if case .rectangle = path.storage, case .fill = coverage, transform.b == 0, transform.c == 0 {
+      // Cairo holds coordinates in 24 bits, so what is far away is cut off first.
+      let near: Bounds = bounds.applying(transform).intersection(clip)
+      cairo_identity_matrix(context.pointer)
+      if !near.isEmpty { context.cover(Path(near.rect), coverage) }
+      return
     }
-    guard isUpright, bounds.area * Double(scale * scale) <= Self.largestMask, max(bounds.width, bounds.height) < 4096
-    else {
-      context.setMatrix(transform)
-      return context.cover(path, coverage)
-    }
-    let (x, y): (Double, Double) = ((transform.tx * 4).rounded() / 4, (transform.ty * 4).rounded() / 4)
-    let (wholeX, wholeY): (Double, Double) = (x.rounded(.down), y.rounded(.down))
-    let phase: CGAffineTransform = CGAffineTransform(a: scale, b: 0, c: 0, d: scale, tx: x - wholeX, ty: y - wholeY)
+    let steps: Double = isUpright ? 4 : 64
+    let (x, y): (Double, Double) = ((transform.tx * steps).rounded() / steps, (transform.ty * steps).rounded() / steps)
+    let corner: CGPoint = CGPoint(x: x.rounded(.down), y: y.rounded(.down))
+    var phase: CGAffineTransform = transform
+    (phase.tx, phase.ty) = (x - corner.x, y - corner.y)
     let pixels: Bounds = bounds.applying(phase).integral
-    let mask: Surface = Self.masks.value(for: MaskKey(path: path, coverage: coverage, transform: phase)) {
-      let mask: Surface = Surface(maskWidth: Int(pixels.width), height: Int(pixels.height))
-      mask.draw { context in
-        context.setMatrix(phase.concatenating(CGAffineTransform(translationX: -pixels.minX, y: -pixels.minY)))
-        context.cover(path, coverage)
-      }
-      return mask
+    let needed: Bounds = pixels.intersection(clip.offset(by: corner.negated))
+    guard !needed.isEmpty, pixels.area.isFinite else { return }
+
+    func starts(from origin: Double, covering low: Double, _ high: Double) -> StrideTo<Double> {
+      stride(from: origin + ((low - origin) / Self.tileSide).rounded(.down) * Self.tileSide, to: high, by: Self.tileSide)
     }
-    stamp(mask, x: wholeX + pixels.minX, y: wholeY + pixels.minY)
+    for top in starts(from: pixels.minY, covering: needed.minY, needed.maxY) {
+      for left in starts(from: pixels.minX, covering: needed.minX, needed.maxX) {
+        let tile: Bounds = Bounds(minX: left, minY: top, maxX: left + Self.tileSide, maxY: top + Self.tileSide).intersection(pixels)
+        let key: MaskKey = MaskKey(path: path, coverage: coverage, transform: phase, tile: tile)
+        stamp(Self.masks.value(for: key) { Self.rasterise(key) }, x: corner.x + left, y: corner.y + top)
+      }
+    }
+  }
+
+  private static func rasterise(_ key: MaskKey) -> Surface {
+    let mask: Surface = Surface(maskWidth: Int(key.tile.width), height: Int(key.tile.height))
+    mask.draw { context in
+      context.setMatrix(key.transform.concatenating(CGAffineTransform(translationX: -key.tile.minX, y: -key.tile.minY)))
+      context.cover(key.path, key.coverage)
+    }
+    return mask
   }
 
   /// Draws the current source through a mask whose corner is at a pixel.

@@ -17,34 +17,29 @@ extension ToolbarContent {
   }
 }
 
+extension ToolbarContent where Body == Never {
+  public var body: Never { fatalError("\(Self.self) has no body") }
+}
+
 extension Never: ToolbarContent {}
 
 /// Several toolbar items.
 public struct _ToolbarItems: ToolbarContent {
   public let _items: AnyView
-  public var body: Never { fatalError("toolbar items have no body") }
+  public typealias Body = Never
 
   init(_ items: some View) { _items = AnyView(items) }
 }
 
 /// Builds toolbar content from the statements of a closure.
 @resultBuilder @MainActor public struct ToolbarContentBuilder {
-  public static func buildExpression<Content: ToolbarContent>(_ content: Content) -> Content { content }
+  public static func buildExpression(_ content: some ToolbarContent) -> _ToolbarItems { _ToolbarItems(content._items) }
 
-  public static func buildBlock<Content: ToolbarContent>(_ content: Content) -> Content { content }
+  public static func buildBlock(_ content: _ToolbarItems...) -> _ToolbarItems { _ToolbarItems(ForEach(content.indices, id: \.self) { content[$0]._items }) }
 
-  public static func buildBlock(
-    _ first: any ToolbarContent, _ second: any ToolbarContent, _ rest: any ToolbarContent...
-  ) -> _ToolbarItems {
-    let all: [AnyView] = ([first, second] + rest).map(\._items)
-    return _ToolbarItems(ForEach(all.indices, id: \.self) { all[$0] })
-  }
-
-  public static func buildIf(_ content: (some ToolbarContent)?) -> _ToolbarItems { _ToolbarItems(content?._items) }
-  public static func buildEither(first: some ToolbarContent) -> _ToolbarItems { _ToolbarItems(first._items.id(true)) }
-  public static func buildEither(second: some ToolbarContent) -> _ToolbarItems {
-    _ToolbarItems(second._items.id(false))
-  }
+  public static func buildIf(_ content: _ToolbarItems?) -> _ToolbarItems { _ToolbarItems(content?._items) }
+  public static func buildEither(first: _ToolbarItems) -> _ToolbarItems { _ToolbarItems(first._items.id(true)) }
+  public static func buildEither(second: _ToolbarItems) -> _ToolbarItems { _ToolbarItems(second._items.id(false)) }
 }
 
 /// Where a toolbar item goes.
@@ -73,7 +68,7 @@ public struct ToolbarItemPlacement: Equatable, Sendable {
 /// One item of a toolbar.
 public struct ToolbarItem<ID, Content: View>: ToolbarContent {
   public let _items: AnyView
-  public var body: Never { fatalError("ToolbarItem has no body") }
+  public typealias Body = Never
 
   /// Creates an item.
   public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
@@ -84,7 +79,7 @@ public struct ToolbarItem<ID, Content: View>: ToolbarContent {
 /// Several items of a toolbar that go in one place.
 public struct ToolbarItemGroup<Content: View>: ToolbarContent {
   public let _items: AnyView
-  public var body: Never { fatalError("ToolbarItemGroup has no body") }
+  public typealias Body = Never
 
   /// Creates an item for each view.
   public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {

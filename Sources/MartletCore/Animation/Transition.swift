@@ -112,6 +112,7 @@ extension LayoutNode {
     var active: ActiveTransition = running ?? ActiveTransition(absence: absence, amount: Animated(isInsertion ? 1 : 0))
     active.amount.set(isInsertion ? 0 : 1, in: self, animation: animation)
     makeMotion().transition = active
+    if running == nil { Motion.holdStill(self, isLeaving: !isInsertion) }
     setNeedsDisplay()
     return true
   }

@@ -98,6 +98,7 @@ import MartletSupport
       passes += 1
     } while hasWork && passes < passLimit
     if hasWork { reportLoop("has a layout that never settles") }
+    Motion.cancelInheritedMoves()
     LayoutPass.evictUnused()
     let removed: Graveyard = graveyard
     (graveyard, transaction, isRunningBatch) = (Graveyard(), Transaction(), false)

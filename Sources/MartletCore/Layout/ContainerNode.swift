@@ -4,6 +4,7 @@ class ContainerNode: LayoutNode {
   final private(set) var children: [LayoutNode] = []
   /// The children and those that are leaving, back to front, if that is not simply `children`.
   private var drawOrder: [LayoutNode]?
+  private var knownBoundsIndex: BoundsIndex?
   private var graveyards: [ObjectIdentifier: Graveyard] = [:]
 
   /// Without eight, nested stacks take exponential time.
@@ -42,6 +43,7 @@ class ContainerNode: LayoutNode {
 
   override func forEachOwned(_ body: (Node) -> Void) { if let content { body(content) } }
   override func forEachChild(_ body: (LayoutNode) -> Void) { for child in drawOrder ?? children { body(child) } }
+  override func forEachChildInReadingOrder(_ body: (LayoutNode) -> Void) { for child in children { body(child) } }
   override var soleChild: LayoutNode? { children.count == 1 ? children[0] : nil }
 
   /// Returns the children that were let go at once.
@@ -75,7 +77,7 @@ class ContainerNode: LayoutNode {
 
   /// Those that are leaving keep their old place in the order, and `zIndex` comes before both.
   private func orderChildren(after oldOrder: [LayoutNode]) {
-    drawOrder = nil
+    (drawOrder, knownBoundsIndex) = (nil, nil)
     if !graveyards.isEmpty {
       var order: [LayoutNode] = children
       for (index, child) in oldOrder.enumerated() where child.isLeaving {
@@ -94,7 +96,7 @@ class ContainerNode: LayoutNode {
 
   final func finishRemoving(_ child: LayoutNode) {
     drawOrder?.removeAll { $0 === child }
-    child.motion = nil
+    (child.motion, knownBoundsIndex) = (nil, nil)
     release(child)
     stopHolding(child)
     setNeedsDisplay()
@@ -103,7 +105,21 @@ class ContainerNode: LayoutNode {
   override func destroy() {
     super.destroy()
     for child in drawOrder ?? [] where child.isLeaving { finishRemoving(child) }
-    (children, drawOrder) = ([], nil)
+    (children, drawOrder, knownBoundsIndex) = ([], nil, nil)
+  }
+
+  // MARK: Culling
+
+  private var boundsIndex: BoundsIndex? {
+    if knownBoundsIndex == nil, children.count > BoundsIndex.threshold { knownBoundsIndex = BoundsIndex(drawOrder ?? children) }
+    return knownBoundsIndex
+  }
+
+  override var childrenBounds: Bounds { boundsIndex?.union ?? super.childrenBounds }
+  override func paintBoundsChanged(of child: LayoutNode) { knownBoundsIndex?.invalidate(child) }
+
+  override func forEachChild(near area: Bounds, _ body: (LayoutNode) -> Void) {
+    if let boundsIndex { boundsIndex.forEachNode(in: area, body) } else { forEachChild(body) }
   }
 
   // MARK: Sizing

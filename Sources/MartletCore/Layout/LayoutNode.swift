@@ -31,6 +31,8 @@ class LayoutNode: Node {
   final var motion: Motion?
   /// What `paintBounds` last was, unless that is out of date.
   final var knownPaintBounds: Bounds?
+  /// Its place in its parent's `BoundsIndex`, if that has one.
+  final var boundsSlot: Int32 = -1
   final var preferenceKeys: PreferenceMask = []
   /// The batch that first placed the node, or zero.
   private var placedBatch: Int = 0
@@ -63,6 +65,8 @@ class LayoutNode: Node {
     guard new != old else { return }
     presence = new
     if new == .detached { (placedBatch, needsLayout) = (0, true) }
+    // The next layout pass lets go of it.
+    if new == .detached, isObservingGeometry { LayoutPass.geometryChanged() }
     let passed: Presence = childPresence
     forEachChild { if $0.layoutParent === self { $0.setPresence(passed) } }
     presenceChanged(from: old)
@@ -176,7 +180,7 @@ class LayoutNode: Node {
     let old: Vector4 = Vector4(frame)
     if new != old {
       if isSettled, let animation = transaction.animation {
-        makeMotion().frame.add(old - new, with: animation, in: self)
+        makeMotion().move(self, by: old - new, with: animation)
       }
       frame = new.rect
       needsLayout = needsLayout || new.values.highHalf != old.values.highHalf
@@ -223,18 +227,28 @@ class LayoutNode: Node {
 
   /// Contains all that the node draws or can be hit at, in its own coordinates.
   var contentBounds: Bounds {
-    var bounds: Bounds = .empty
-    forEachChild { bounds = bounds.union($0.paintBounds) }
+    let bounds: Bounds = childrenBounds
     return (childTransform(isPresented: true).map(bounds.applying) ?? bounds).union(Bounds(presentedFrame.size))
   }
 
-  func draw(in builder: DisplayListBuilder) { forEachChild { $0.render(in: builder) } }
+  var childrenBounds: Bounds {
+    var bounds: Bounds = .empty
+    forEachChild { bounds = bounds.union($0.paintBounds) }
+    return bounds
+  }
+
+  func paintBoundsChanged(of child: LayoutNode) {}
+
+  /// Like `forEachChild`, but it may pass over children that are outside an area.
+  func forEachChild(near area: Bounds, _ body: (LayoutNode) -> Void) { forEachChild(body) }
+
+  func draw(in builder: DisplayListBuilder) { forEachChild(near: builder.visible.offset(by: builder.offset.negated)) { $0.render(in: builder) } }
 
   /// The innermost node at a point in this node's coordinates.
   func hitContent(at point: CGPoint) -> LayoutNode? {
     let point: CGPoint = childTransform(isPresented: true).map { point.applying($0.inverted()) } ?? point
     var hit: LayoutNode?
-    forEachChild { hit = $0.hitTest(point) ?? hit }
+    forEachChild(near: Bounds.empty.including(point).outset(by: 1)) { hit =  $0.hitTest(point) ?? hit }
     return hit
   }
 
@@ -255,11 +269,7 @@ class LayoutNode: Node {
   }
 }
 
-/// The animations of a node's frame and presence. Most nodes never have any.
-@MainActor final class Motion {
-  let frame: Animator<Vector4> = Animator()
-  var transition: ActiveTransition?
-}
+
 
 /// A layout node around one other: what most modifiers make. Left as it is, it changes nothing.
 class WrapperNode: LayoutNode {

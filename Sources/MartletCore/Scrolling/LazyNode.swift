@@ -27,6 +27,7 @@ final class LazyNode: ContainerNode {
   private var runs: [Run] = []
   private var lineCount: Int = 0
   private var anchor: (index: Int, start: CGFloat) = (0, 0)
+  private var isAnchorEstimated: Bool = false
   /// The mean distance from one line to the next.
   private var pitch: CGFloat = 0
   /// The length that the last layout came to, and the breadth it was for.
@@ -45,7 +46,7 @@ final class LazyNode: ContainerNode {
 
   override var stackAxis: Axis? { configuration.items == nil ? axis : nil }
   override var soleChild: LayoutNode? { nil }
-  override func gatherChildren() { changedBatch = Scheduler.batch }
+  override func gatherChildren() { (changedBatch, isAnchorEstimated) = (Scheduler.batch, true) }
   override func combineTraits() -> LayoutTraits { LayoutTraits() }
   override func combineSpacing() -> ViewSpacing { ViewSpacing() }
 
@@ -77,8 +78,7 @@ final class LazyNode: ContainerNode {
     var length: CGFloat = 0
     if let first = lines.first, let last = lines.last {
       pitch = (last.end - first.start + gap(last, last)) / CGFloat(lines.count)
-      let correction: CGFloat =
-        first.index == 0 ? -first.start : first.start <= 0 ? pitch * CGFloat(first.index) - first.start : 0
+      let correction: CGFloat = trueStart(of: first, breadth: breadth) - first.start
       for index in lines.indices { lines[index].start += correction }
       if correction != 0 { scrollNode?.compensate(by: CGPoint(main: correction, cross: 0, along: axis)) }
       anchor = (first.index, lines[0].start)
@@ -88,6 +88,16 @@ final class LazyNode: ContainerNode {
     estimate = (breadth, length)
     if length != frame.size[axis], length != reportedLength { invalidateLayout() }
     reportedLength = length
+  }
+
+  /// Near the start, an estimate must give way to the truth, or scrolling would stop short of the first line.
+  private func trueStart(of first: Line, breadth: CGFloat) -> CGFloat {
+    let (start, end): (CGFloat, CGFloat) = visibleRange
+    guard first.index == 0 || first.start <= 0 || (isAnchorEstimated && first.start < 2 * (end - start)) else { return first.start }
+    guard first.index <= 100 else { return max(pitch * CGFloat(first.index), 2 * (end - start)) }
+    isAnchorEstimated = false
+    let earlier: [Line] = (0..<first.index).map { line($0, breadth: breadth) } + [first]
+    return zip(earlier, earlier.dropFirst()).reduce(0) { $0 + $1.0.length + gap($1.0, $1.1) }
   }
 
   /// Keeps a parent that will not give this node its length from being asked again and again.
@@ -155,7 +165,7 @@ final class LazyNode: ContainerNode {
   }
 
   private func gap(_ before: Line, _ after: Line) -> CGFloat {
-    configuration.spacing ?? before.cells[0].node.spacing.distance(to: after.cells[0].node.spacing, along: axis)
+    configuration.spacing.map { $0.isFinite ? $0 : 0 } ?? before.cells[0].node.spacing.distance(to: after.cells[0].node.spacing, along: axis)
   }
 
   private func visibleLines(breadth: CGFloat) -> [Line] {
@@ -168,7 +178,7 @@ final class LazyNode: ContainerNode {
       let step: CGFloat = start < position && index > 0 ? position / CGFloat(index) : pitch
       let target: Int = Int(
         (CGFloat(index) + ((start - position) / max(step, 0.001)).rounded(.down)).clamped(0, CGFloat(lineCount - 1)))
-      (index, position) = (target, position + step * CGFloat(target - index))
+      (index, position, isAnchorEstimated) = (target, position + step * CGFloat(target - index), true)
     }
     func next(after previous: Line) -> Line {
       var next: Line = line(previous.index + 1, breadth: breadth)

@@ -43,7 +43,7 @@ final class BodyNode<Content: View>: PassthroughNode {
   }
 
   override var viewName: String {
-    let isOurs: Bool = String(reflecting: Content.self).hasPrefix("Martlet")
+    let isOurs: Bool = ["MartletCore.", "MartletControls."].contains(where: String(reflecting: Content.self).hasPrefix)
     return isOurs && parent != nil ? super.viewName : "\(Content.self)"
   }
 

@@ -1,0 +1,173 @@
+import MartletTesting
+import SwiftUI
+import Testing
+
+private struct Closer: View {
+  @Environment(\.dismiss) private var dismiss
+  var body: some View { Button("close") { dismiss() } }
+}
+
+private struct Counter: View {
+  @State private var count = 0
+  var body: some View { Button("count \(count)") { count += 1 } }
+}
+
+@MainActor struct NavigationTests {
+  let log = Log()
+
+  @Test func linksPushAndCoveredPagesKeepTheirState() throws {
+    let title = Box("Detail")
+    let host = show {
+      NavigationStack {
+        VStack {
+          Counter()
+          NavigationLink("open") { Closer().navigationTitle(title.value) }
+        }
+        .onAppear { log.add("+") }.onDisappear { log.add("-") }
+      }
+    }
+    try host.tap("count 0")
+    try host.go("open")
+    title.value = "Renamed"
+    #expect(host.texts == ["Back", "Renamed", "close"])
+    try host.go("close")
+    #expect(host.texts == ["count 1", "open"])
+    #expect(log.take() == ["+", "-", "+"])
+  }
+
+  @Test func aPathDrivesTheStackAndFollowsIt() throws {
+    let path = Box([1, 2])
+    let host = show {
+      NavigationStack(path: path.binding) {
+        Text("root").navigationDestination(for: Int.self) { NavigationLink("page \($0)", value: $0 + 1) }
+      }
+    }
+    try host.go("page 2")
+    #expect(path.value == [1, 2, 3])
+    try host.go("Back")
+    try host.press("Alt+Left")
+    #expect(path.value == [1])
+    path.value = []
+    #expect(host.texts == ["root"])
+  }
+
+  @Test func aPushedPageMayDeclareDestinationsOfItsOwn() throws {
+    let host = show {
+      NavigationStack {
+        NavigationLink("first", value: 1).navigationDestination(for: Int.self) { number in
+          NavigationLink("second", value: "x").navigationDestination(for: String.self) { Text("\(number) \($0)") }
+        }
+      }
+    }
+    try host.go("first")
+    try host.go("second")
+    #expect(host.texts == ["Back", "1 x"])
+    #expect(!host.needsFrame)
+  }
+
+  @Test func aBindingPushesAndIsClearedByGoingBack() throws {
+    let isShown = Box(false)
+    let host = show { NavigationStack { Text("root").navigationDestination(isPresented: isShown.binding) { Text("page") } } }
+    isShown.value = true
+    host.finishAnimations()
+    #expect(host.texts == ["Back", "page"])
+    try host.go("Back")
+    #expect(!isShown.value)
+  }
+
+  @Test func toolbarItemsTakeTheirPlacesAndTheirViewsEnvironment() throws {
+    let isDisabled = Box(false)
+    let host = show {
+      NavigationStack {
+        Text("content").navigationTitle("Title").navigationBarTitleDisplayMode(.inline)
+          .toolbar {
+            ToolbarItem(placement: .confirmationAction) { Counter() }
+            ToolbarItem(placement: .cancellationAction) { Button("Cancel") {} }
+            if !isDisabled.value { ToolbarItem(placement: .bottomBar) { Text("bottom") } }
+          }
+          .disabled(isDisabled.value)
+      }
+    }
+    #expect(host.texts == ["Cancel", "Title", "count 0", "content", "bottom"])
+    #expect(try host.frame("Title").midX == 200 && host.frame("Cancel").minX == 16)
+    try host.tap("count 0")
+    isDisabled.value = true
+    try host.tap("count 1")
+    #expect(host.texts == ["Cancel", "Title", "count 1", "content"])
+  }
+
+  @Test func aLargeTitleCollapsesAsThePageScrolls() throws {
+    let host = show { NavigationStack { List(0..<50) { Text("\($0)") }.navigationTitle("Title") } }
+    #expect(try host.frame("Title").minX == 16)
+    try host.scroll(y: 100)
+    host.finishAnimations()
+    #expect(try host.frame("Title").midX == 200)
+  }
+
+  @Test(arguments: [true, false]) func aSearchFieldWorksInsideOrOutsideTheStack(isInside: Bool) throws {
+    let query = Box("")
+    let host = show {
+      if isInside {
+        NavigationStack { Text("page").searchable(text: query.binding) }
+      } else {
+        NavigationStack { Text("page") }.searchable(text: query.binding)
+      }
+    }
+    try host.tap("Search")
+    try host.type("abc")
+    #expect(query.value == "abc")
+    try host.tap("Clear")
+    #expect(query.value == "")
+  }
+
+  @Test func tabsAreBuiltWhenFirstShownAndKeepTheirState() throws {
+    let selection = Box("a")
+    let host = show {
+      TabView(selection: selection.binding) {
+        Tab("A", systemImage: "star", value: "a") { Counter() }
+        Tab("B", systemImage: "heart", value: "b") { Live { let _ = log.add("built"); Text("page b") } }
+      }
+    }
+    try host.tap("count 0")
+    #expect(log.take() == [])
+    try host.tap("B")
+    #expect(selection.value == "b" && host.texts == ["page b", "A", "B"])
+    selection.value = "a"
+    #expect(host.texts == ["count 1", "A", "B"])
+  }
+
+  @Test func tabItemsMakeTabsToo() throws {
+    let host = show { TabView { ForEach(0..<2) { number in Text("page \(number)").tabItem { Label("tab \(number)", systemImage: "star") } } } }
+    try host.tap("tab 1")
+    #expect(host.texts == ["page 1", "tab 0", "tab 1"])
+  }
+
+  @Test func sheetsStackAndCloseInEveryWay() throws {
+    let (first, second) = (Box(false), Box(false))
+    let host = show {
+      Button("open") { first.value = true }.sheet(isPresented: first.binding, onDismiss: { log.add("dismissed") }) {
+        Counter()
+        Button("more") { second.value = true }.sheet(isPresented: second.binding) { Closer() }
+      }
+    }
+    try host.go("open")
+    try host.go("count 0")
+    try host.go("more")
+    #expect(host.texts == ["close"])
+    try host.go("close")
+    #expect(host.texts == ["count 1", "more"])
+    try host.press("Escape")
+    host.finishAnimations()
+    #expect(host.texts == ["open"] && !first.value && log.take() == ["dismissed"])
+    try host.go("open")
+    #expect(host.texts == ["count 0", "more"])
+  }
+
+  @Test func aPreferredSchemeColoursTheWholeWindow() {
+    let scheme = Box<ColorScheme?>(.dark)
+    let host = show { Text("a").preferredColorScheme(scheme.value) }
+    #expect(host.picture[1, 1] == 0)
+    scheme.value = nil
+    #expect(host.picture[1, 1] == 0xFFFFFF)
+  }
+}

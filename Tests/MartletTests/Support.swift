@@ -1,0 +1,118 @@
+import MartletTesting
+import SwiftUI
+import Testing
+
+/// A value that a test changes from outside.
+@Observable @MainActor final class Box<Value> {
+  var value: Value
+
+  init(_ value: Value) { self.value = value }
+
+  var binding: Binding<Value> { Bindable(self).value }
+}
+
+@MainActor final class Log {
+  var entries: [String] = []
+
+  func add(_ entry: String) { entries.append(entry) }
+
+  /// The entries since the last call.
+  func take() -> [String] {
+    defer { entries = [] }
+    return entries
+  }
+}
+
+/// Runs a closure as its body, so that what the closure reads is tracked.
+struct Live<Content: View>: View {
+  @ViewBuilder let content: () -> Content
+
+  var body: some View { content() }
+}
+
+@MainActor func show(_ width: CGFloat = 400, _ height: CGFloat = 600, scale: CGFloat = 1, @ViewBuilder _ content: @escaping () -> some View) -> ViewHost {
+  ViewHost(Live(content: content), size: CGSize(width: width, height: height), scale: scale)
+}
+
+extension ViewHost {
+  var texts: [String] { tree.texts }
+
+  func frame(_ label: String) throws -> CGRect { try element(label).frame }
+
+  /// Taps, and lets what follows play out.
+  func go(_ label: String) throws {
+    try tap(label)
+    finishAnimations()
+  }
+}
+
+extension View {
+  func named(_ id: String) -> some View { accessibilityIdentifier(id) }
+}
+
+func box(_ width: CGFloat?, _ height: CGFloat?, _ color: Color = .black) -> some View { MainActor.assumeIsolated { Swatch(width: width, height: height, color: color) } }
+
+private struct Swatch: View, Sendable {
+  let width: CGFloat?
+  let height: CGFloat?
+  let color: Color
+
+  var body: some View { color.frame(width: width, height: height) }
+}
+
+func rect(_ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: CGFloat) -> CGRect { CGRect(x: x, y: y, width: width, height: height) }
+
+func isClose(_ a: some BinaryFloatingPoint, _ b: some BinaryFloatingPoint, within tolerance: Double = 0.01) -> Bool { abs(Double(a) - Double(b)) <= tolerance }
+
+extension Color {
+  static let pureRed = Color(red: 1, green: 0, blue: 0)
+  static let pureBlue = Color(red: 0, green: 0, blue: 1)
+}
+
+extension Picture {
+  /// The largest difference in any channel of any pixel.
+  func distance(to other: [UInt32]) -> Int {
+    guard pixels.count == other.count else { return 255 }
+    if pixels == other { return 0 }
+    var largest = 0
+    for (a, b) in zip(pixels, other) where a != b {
+      for shift: UInt32 in [0, 8, 16] { largest = max(largest, abs(Int(a >> shift & 255) - Int(b >> shift & 255))) }
+    }
+    return largest
+  }
+}
+
+/// SplitMix64, so that a failing seed can be run again.
+struct SeededGenerator: RandomNumberGenerator {
+  var state: UInt64
+
+  mutating func next() -> UInt64 {
+    state &+= 0x9E37_79B9_7F4A_7C15
+    var z = state
+    z = (z ^ (z >> 30)) &* 0xBF58_476D_1CE4_E5B9
+    z = (z ^ (z >> 27)) &* 0x94D0_49BB_1331_11EB
+    return z ^ (z >> 31)
+  }
+}
+
+/// A folder that is deleted with this object.
+final class Scratch: Sendable {
+  let url = FileManager.default.temporaryDirectory.appendingPathComponent("martlet test \(UUID())")
+
+  init(_ files: [String: String] = [:]) throws {
+    try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
+    for (name, text) in files { try write(Data(text.utf8), to: name) }
+  }
+
+  deinit { try? FileManager.default.removeItem(at: url) }
+
+  func path(_ name: String) -> String { url.appendingPathComponent(name).path }
+
+  func write(_ data: Data, to name: String) throws {
+    let file = url.appendingPathComponent(name)
+    try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+    try data.write(to: file)
+  }
+}
+
+let repository = URL(fileURLWithPath: #filePath).appendingPathComponent("../../..").standardized
