@@ -72,7 +72,8 @@ let package: Package = Package(
       name: "MartletCommand", dependencies: ["MartletBuild", "MartletRequests", "MartletSupport"],
       swiftSettings: syntaxImports),
     .plugin(name: "MartletPlugin", capability: .buildTool()),
-    
+
     .testTarget(name: "MartletTests", dependencies: ["SwiftUI", "MartletTesting"]),
+    .testTarget(name: "EndToEndTests"),
   ]
 )

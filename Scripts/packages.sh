@@ -6,7 +6,7 @@ declare -A groups=(
   [build]="pkg-config libgtk-4-dev libharfbuzz-dev libcairo2-dev libfontconfig-dev libgdk-pixbuf-2.0-dev
            fonts-inter-variable fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji fonts-quicksand
            fonts-jetbrains-mono bootstrap-icons"
-  [test]="git xvfb xdotool x11-apps weston"
+  [test]="git xvfb xauth xdotool imagemagick weston"
   [bench]="gcc xvfb"
   [qt]="g++ qt6-declarative-dev qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml-workerscript"
 )

@@ -22,8 +22,8 @@ import PackagePlugin
     return [
       .buildCommand(
         displayName: "Pointing Bundle.main at the resources of \(target.name)",
-        executable: try context.tool(named: "cp").url,
-        arguments: [template.path, output.path], inputFiles: [template], outputFiles: [output])
+        executable: URL(filePath: "/usr/bin/env"),
+        arguments: ["cp", template.path, output.path], inputFiles: [template], outputFiles: [output])
     ]
   }
 }

@@ -58,9 +58,16 @@ package struct Builder {
       if FileManager.default.contents(atPath: file.path) != Data(text.utf8) { try Data(text.utf8).write(to: file) }
       return file.path
     }
-    var inputs: [String] = try files.enumerated().map { index, file in
-      try file.resolvedText.map { try write($0, to: "\(index)/\(file.url.lastPathComponent)") } ?? file.url.path
+    var inputs: [String] = files.map(\.url.path)
+    // The compiler reads each resolved copy under its original's name, so errors and backtraces point at the user's file.
+    let copies: [[String: String]] = try files.compactMap { file in
+      try file.resolvedText.map {
+        ["type": "file", "name": file.url.path, "external-contents": try write($0, to: file.url.lastPathComponent)]
+      }
     }
+    let overlay: Data = try JSONSerialization.data(
+      withJSONObject: ["version": 0, "use-external-names": false, "roots": copies],
+      options: [.sortedKeys, .withoutEscapingSlashes])
     let isScript: Bool =
       !files.contains(where: \.declaresMain)
       && files.contains { $0.url.lastPathComponent == "main.swift" || (files.count == 1 && $0.hasTopLevelCode) }
@@ -84,6 +91,7 @@ package struct Builder {
       "-incremental", "-output-file-map", objectMap, "-enable-batch-mode", "-j",
       "\(ProcessInfo.processInfo.activeProcessorCount)",
     ]
+    let overlayFile: String = try write(String(decoding: overlay, as: UTF8.self), to: "overlay.json")
     let output: URL = folder.appendingPathComponent("program")
     let options: [String] =
       [
@@ -91,7 +99,7 @@ package struct Builder {
         "-use-ld=lld", "-o", output.path,
       ]
       + (isRelease ? ["-O", "-whole-module-optimization"] : ["-Onone", "-DDEBUG"] + incremental)
-      + (isScript ? [] : ["-parse-as-library"])
+      + (isScript ? [] : ["-parse-as-library"]) + (copies.isEmpty ? [] : ["-vfsoverlay", overlayFile])
     let compiler: Process = .swiftc(options + inputs + installation.compilerArguments)
     (compiler.standardOutput, compiler.standardInput, compiler.currentDirectoryURL) = (
       FileHandle.standardError, FileHandle.nullDevice, folder

@@ -32,8 +32,7 @@ struct SourceFile {
       }
     }
     resolvedText =
-      scanner.conditions.isEmpty
-      ? nil : "#sourceLocation(file: \(url.path.debugDescription), line: 1)\n" + String(decoding: bytes, as: UTF8.self)
+      scanner.conditions.isEmpty ? nil : String(decoding: bytes, as: UTF8.self)
   }
 
   private final class Scanner: SyntaxVisitor {

@@ -11,6 +11,8 @@ import MartletCore
   private let input: GTKInput
   private let appearance: DesktopAppearance = DesktopAppearance()
   private var isFrameWanted: Bool = false
+  /// A hidden window gets no frames, but its `onChange` actions and tasks must still run.
+  private var fallbackTimer: guint?
 
   init(_ graph: ViewGraph, title: String) {
     self.graph = graph
@@ -47,17 +49,31 @@ import MartletCore
 
   private func drawFrame() {
     guard isOpen, picture.allocatedSize.width > 0 else { return }
-    isFrameWanted = false
     (graph.traits.size, graph.traits.scale) = (picture.allocatedSize, picture.scale)
+    isFrameWanted = false
+    if let timer = fallbackTimer.take() { g_source_remove(timer) }
     let time: TimeInterval = Double(gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(window))) / 1e6
     if let items = graph.frame(at: time) { picture.show(items) }
     input.refresh()
   }
 
   func requestFrame() {
+    guard isOpen else { return }
+    if !isFrameWanted, let clock = gtk_widget_get_frame_clock(window) {
+      gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_UPDATE)
+    }
     isFrameWanted = true
-    guard isOpen, let clock = gtk_widget_get_frame_clock(window) else { return }
-    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_UPDATE)
+    guard fallbackTimer == nil else { return }
+    fallbackTimer = g_timeout_add(
+      100,
+      { data in
+        guard let window = data.map({ Unmanaged<GTKWindow>.fromOpaque($0).takeUnretainedValue() }) else { return 0 }
+        MainActor.assumeIsolated {
+          window.graph.update()
+          window.fallbackTimer = nil
+        }
+        return 0
+      }, Unmanaged.passUnretained(self).toOpaque())
   }
 
   func copy(_ text: String) { gdk_clipboard_set_text(gtk_widget_get_clipboard(window), text) }

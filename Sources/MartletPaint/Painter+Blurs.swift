@@ -66,10 +66,12 @@ extension Painter {
     let factor: Int = Self.shrinkFactor(sigma: blur * scale)
     let small: Bitmap = behind.shrunk(by: factor)
     small.blur(sigma: Double(blur * scale) / Double(factor))
-    let blurred: Surface = Surface(small)
+    // Enlarged apart, as Cairo's resampling would vary with the area being repainted.
+    let blurred: Surface = Surface(Bitmap(width: small.width * factor, height: small.height * factor))
+    blurred.stretch(Surface(small), filter: CAIRO_FILTER_BILINEAR)
     context.saved {
       context.setMatrix(
-        CGAffineTransform(translationX: area.minX, y: area.minY).scaledBy(x: CGFloat(factor), y: CGFloat(factor)))
+        CGAffineTransform(translationX: area.minX, y: area.minY))
       context.setSource(blurred, filter: CAIRO_FILTER_BILINEAR)
       cover(path, coverage)
     }

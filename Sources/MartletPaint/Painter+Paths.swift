@@ -37,11 +37,13 @@ extension Painter {
     guard !needed.isEmpty, pixels.area.isFinite else { return }
 
     func starts(from origin: Double, covering low: Double, _ high: Double) -> StrideTo<Double> {
-      stride(from: origin + ((low - origin) / Self.tileSide).rounded(.down) * Self.tileSide, to: high, by: Self.tileSide)
+      stride(
+        from: origin + ((low - origin) / Self.tileSide).rounded(.down) * Self.tileSide, to: high, by: Self.tileSide)
     }
     for top in starts(from: pixels.minY, covering: needed.minY, needed.maxY) {
       for left in starts(from: pixels.minX, covering: needed.minX, needed.maxX) {
-        let tile: Bounds = Bounds(minX: left, minY: top, maxX: left + Self.tileSide, maxY: top + Self.tileSide).intersection(pixels)
+        let tile: Bounds = Bounds(minX: left, minY: top, maxX: left + Self.tileSide, maxY: top + Self.tileSide)
+          .intersection(pixels)
         let key: MaskKey = MaskKey(path: path, coverage: coverage, transform: phase, tile: tile)
         stamp(Self.masks.value(for: key) { Self.rasterise(key) }, x: corner.x + left, y: corner.y + top)
       }

@@ -12,7 +12,8 @@ import Testing
       (bouncy.stiffness, 157.91367), (bouncy.damping, 17.592919), (bouncy.settlingDuration, 1.044713),
       (bouncy.value(target: 1.0, time: 0.1), 0.423302), (bouncy.value(target: 1.0, time: 0.5), 1.014498),
       (Spring().value(target: 1.0, time: 0.25), 0.821026), (Spring().settlingDuration, 0.8),
-      (Spring(duration: 1, bounce: -0.5).settlingDuration, 4.2), (Spring(duration: 1, bounce: -0.5).stiffness, 276.348923),
+      (Spring(duration: 1, bounce: -0.5).settlingDuration, 4.2),
+      (Spring(duration: 1, bounce: -0.5).stiffness, 276.348923),
       (Spring(mass: 2, stiffness: 100, damping: 40).damping, 28.284271),
     ]
     for (found, expected) in pairs { #expect(isClose(found, expected, within: 1e-5)) }
@@ -74,7 +75,9 @@ import Testing
       box(10, 10).named("off").offset(x: x.value).animation(nil, value: x.value)
       box(10, 10).named("outer").offset(x: x.value)
     }
-    func offsets() throws -> [CGFloat] { try ["own", "off", "outer"].map { try (host.frame($0).midX - 200).rounded() } }
+    func offsets() throws -> [CGFloat] {
+      try ["own", "off", "outer"].map { try (host.frame($0).midX - 200).rounded() }
+    }
     withAnimation(second) { x.value = 100 }
     host.advance(by: 0.5)
     #expect(try offsets() == [25, 100, 50])
@@ -116,7 +119,9 @@ import Testing
 
   @Test func transitionsMoveViewsInAndOut() throws {
     let isShown = Box(false)
-    let host = show(100, 10) { ZStack { if isShown.value { Color.black.named("a").transition(.slide) } }.frame(width: 100) }
+    let host = show(100, 10) {
+      ZStack { if isShown.value { Color.black.named("a").transition(.slide) } }.frame(width: 100)
+    }
     withAnimation(second) { isShown.value = true }
     host.advance(by: 0.25)
     #expect(isClose(try host.frame("a").minX, -75))

@@ -25,7 +25,9 @@ import Testing
       Toggle("toggle", isOn: isOn.binding)
       TextField("field", text: text.binding).onSubmit { log.add("submit") }
     }
-    for key in ["Tab", "Return", "Tab", "space", "Tab", "n", "Return", "Shift+Tab", "Shift+Tab", "space"] { try host.press(key) }
+    for key in ["Tab", "Return", "Tab", "space", "Tab", "n", "Return", "Shift+Tab", "Shift+Tab", "space"] {
+      try host.press(key)
+    }
     #expect(log.take() == ["first", "submit", "first"])
     #expect(isOn.value && text.value == "n")
   }
@@ -41,7 +43,13 @@ import Testing
     struct Deferring: PrimitiveButtonStyle {
       func makeBody(configuration: Configuration) -> some View { Button(configuration).padding(5) }
     }
-    let host = show { Button { log.add("action") } label: { box(10, 10) }.named("b").buttonStyle(Deferring()).buttonStyle(Pressed(log: log)).environment(\.colorScheme, .dark) }
+    let host = show {
+      Button {
+        log.add("action")
+      } label: {
+        box(10, 10)
+      }.named("b").buttonStyle(Deferring()).buttonStyle(Pressed(log: log)).environment(\.colorScheme, .dark)
+    }
     try host.tap("b")
     #expect(try host.frame("b").width == 60)
     #expect(log.take() == ["dark true", "action", "dark false"])
@@ -54,7 +62,10 @@ import Testing
       ProgressView("Upload", value: 3, total: 4)
     }
     try host.tap("Remind me")
-    #expect(host.tree.children.map { [$0.role, $0.text, $0.value] } == [["toggle", "Remind me", "1"], ["progress", "Upload", "75%"]])
+    #expect(
+      host.tree.children.map { [$0.role, $0.text, $0.value] } == [
+        ["toggle", "Remind me", "1"], ["progress", "Upload", "75%"],
+      ])
   }
 
   @Test func aSpinnerTurnsOnlyWhileItIsShown() throws {
@@ -72,7 +83,8 @@ import Testing
   }
 
   @Test(arguments: [
-    (["BackSpace", "BackSpace"], "one tw"), (["Ctrl+BackSpace", "x"], "one x"), (["Home", "Delete", "Right", "-"], "n-e two👍🏽"),
+    (["BackSpace", "BackSpace"], "one tw"), (["Ctrl+BackSpace", "x"], "one x"),
+    (["Home", "Delete", "Right", "-"], "n-e two👍🏽"),
     (["Ctrl+a", "x"], "x"), (["Home", "Ctrl+Shift+Right", "Ctrl+x", "End", "Ctrl+v"], " two👍🏽one"),
     (["a", "b", "Ctrl+z"], "one two👍🏽"), (["BackSpace", "Ctrl+z", "Ctrl+Shift+z"], "one two"),
   ])
@@ -87,7 +99,9 @@ import Testing
 
   @Test func aTextFieldShowsWhatTheAppMakesOfAnEdit() throws {
     let text = Box("")
-    let host = show { TextField("digits", text: Binding(get: { text.value }, set: { text.value = $0.filter(\.isNumber) })) }
+    let host = show {
+      TextField("digits", text: Binding(get: { text.value }, set: { text.value = $0.filter(\.isNumber) }))
+    }
     try host.tap("digits")
     try host.type("1a2")
     #expect(try host.element("digits").value == "12")
@@ -106,7 +120,10 @@ import Testing
       Form {
         Section("Header") {
           Button("whole") { log.add("whole") }
-          HStack { Button("part") { log.add("part") }.buttonStyle(.borderless); Text("text") }
+          HStack {
+            Button("part") { log.add("part") }.buttonStyle(.borderless)
+            Text("text")
+          }
         }
       }
     }

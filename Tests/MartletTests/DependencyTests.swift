@@ -68,7 +68,8 @@ private struct Sum: PreferenceKey {
     let host = show {
       Text("\(tick.value)")
       // A new string on the heap each time, with the same characters.
-      Reader(name: String(repeating: "long name ", count: 3 + tick.value * 0), log: log, person: person, property: \.first)
+      Reader(
+        name: String(repeating: "long name ", count: 3 + tick.value * 0), log: log, person: person, property: \.first)
     }
     _ = log.take()
     tick.value += 1
@@ -186,7 +187,9 @@ private struct Sum: PreferenceKey {
 
   @Test func anIdleViewAsksForNoFrame() throws {
     let (person, unused) = (Person(), Box(0))
-    let host = show { NavigationStack { List { NavigationLink(person.first) { Text("page") } }.navigationTitle("Title") } }
+    let host = show {
+      NavigationStack { List { NavigationLink(person.first) { Text("page") } }.navigationTitle("Title") }
+    }
     try host.go("Ada")
     unused.value += 1
     person.age += 1

@@ -10,7 +10,9 @@ import Testing
     #expect([circle[20, 20], circle[2, 2]] == [0xFF0000, 0xFFFFFF])
     let border = picture { Color.pureBlue.border(Color.pureRed, width: 3) }
     #expect([border[2, 20], border[3, 20]] == [0xFF0000, 0x0000FF])
-    let clipped = picture { Color.pureBlue.frame(width: 100, height: 100).frame(width: 30, height: 30).clipShape(.circle) }
+    let clipped = picture {
+      Color.pureBlue.frame(width: 100, height: 100).frame(width: 30, height: 30).clipShape(.circle)
+    }
     #expect([clipped[20, 20], clipped[6, 6]] == [0x0000FF, 0xFFFFFF])
     let arc = picture { Circle().trim(from: 0, to: 0.25).stroke(.black, lineWidth: 8) }
     #expect([arc[33, 33], arc[6, 33], arc[33, 6]] == [0, 0xFFFFFF, 0xFFFFFF])
@@ -24,8 +26,11 @@ import Testing
     let linear = picture { LinearGradient(colors: [.black, .white], startPoint: .leading, endPoint: .trailing) }
     #expect(linear[0, 5] < 0x080808 && linear[39, 5] > 0xF7F7F7 && linear[20, 0] == linear[20, 39])
     // Fading out does not pass through grey.
-    #expect(picture { LinearGradient(colors: [.pureRed, .clear], startPoint: .top, endPoint: .bottom) }[20, 20] >> 16 == 0xFF)
-    let radial = picture { RadialGradient(colors: [.pureRed, .pureBlue], center: .center, startRadius: 5, endRadius: 15) }
+    #expect(
+      picture { LinearGradient(colors: [.pureRed, .clear], startPoint: .top, endPoint: .bottom) }[20, 20] >> 16 == 0xFF)
+    let radial = picture {
+      RadialGradient(colors: [.pureRed, .pureBlue], center: .center, startRadius: 5, endRadius: 15)
+    }
     #expect([radial[20, 20], radial[1, 1]] == [0xFF0000, 0x0000FF])
   }
 
@@ -49,19 +54,26 @@ import Testing
 
   @Test func stylesResolveAgainstTheEnvironment() {
     struct Adaptive: ShapeStyle {
-      func resolve(in environment: EnvironmentValues) -> Color { environment.colorScheme == .dark ? .pureBlue : .pureRed }
+      func resolve(in environment: EnvironmentValues) -> Color {
+        environment.colorScheme == .dark ? .pureBlue : .pureRed
+      }
     }
     let host = show(10, 10) { Rectangle().fill(Adaptive()) }
     #expect(host.picture[5, 5] == 0xFF0000)
     host.colorScheme = .dark
     #expect(host.picture[5, 5] == 0x0000FF)
-    #expect([0xFF7F7F, 0xFF8080].contains(picture { Rectangle().foregroundStyle(.secondary).foregroundStyle(Color.pureRed) }[5, 5]))
+    #expect(
+      [0xFF7F7F, 0xFF8080].contains(
+        picture { Rectangle().foregroundStyle(.secondary).foregroundStyle(Color.pureRed) }[5, 5]))
     #expect(picture { Rectangle().fill(.tint).tint(Color.pureBlue) }[5, 5] == 0x0000FF)
     #expect(picture { Color.blue }[5, 5] == 0x0088FF)
   }
 
   @Test func colourSpacesConvertToExtendedSRGB() {
-    let (wide, linear) = (Color(.displayP3, red: 1, green: 0, blue: 0).resolve(in: .init()), Color(.sRGBLinear, white: 0.2).resolve(in: .init()))
+    let (wide, linear) = (
+      Color(.displayP3, red: 1, green: 0, blue: 0).resolve(in: .init()),
+      Color(.sRGBLinear, white: 0.2).resolve(in: .init())
+    )
     #expect(isClose(wide.red, 1.0931, within: 0.001) && isClose(wide.green, -0.2266, within: 0.001))
     #expect(isClose(linear.red, 0.4845, within: 0.0001))
     #expect(picture { Color(hue: 2 / 3, saturation: 1, brightness: 1) }[5, 5] == 0x0000FF)
@@ -88,7 +100,9 @@ import Testing
           Text("a").font(.system(size: bad)).padding(bad)
           RoundedRectangle(cornerRadius: bad).shadow(radius: bad).scaleEffect(bad)
           Text("a").offset(x: bad).opacity(bad).rotationEffect(.degrees(bad))
-          LazyVStack(spacing: bad) { ForEach(0..<3) { _ in Image(systemName: "star").resizable().aspectRatio(bad, contentMode: .fit) } }
+          LazyVStack(spacing: bad) {
+            ForEach(0..<3) { _ in Image(systemName: "star").resizable().aspectRatio(bad, contentMode: .fit) }
+          }
         }
         .frame(width: 40, height: 40)
         box(5, 5, .pureRed)
@@ -101,7 +115,10 @@ import Testing
     let filled = picture { Image(systemName: "square.fill").font(.system(size: 30)).foregroundStyle(Color.pureRed) }
     #expect([filled[20, 20], filled[2, 2]] == [0xFF0000, 0xFFFFFF])
     let placeholder = picture { Image(systemName: "no.such.symbol") }
-    for name in ["plus", "trash", "checkmark.circle.fill", "xmark.circle", "person.badge.plus", "chevron.right", "1.circle", "heart.fill", "gearshape"] {
+    for name in [
+      "plus", "trash", "checkmark.circle.fill", "xmark.circle", "person.badge.plus", "chevron.right", "1.circle",
+      "heart.fill", "gearshape",
+    ] {
       #expect(picture { Image(systemName: name) } != placeholder, "\(name)")
     }
   }
@@ -113,8 +130,10 @@ import Testing
     let light = color(#""red": "0xFF", "green": "128", "blue": "0.000", "alpha": "1.000""#)
     let folder = try Scratch([
       "My Assets.xcassets/Brand/Contents.json": #"{"properties": {"provides-namespace": true}}"#,
-      "My Assets.xcassets/Brand/Main.colorset/Contents.json": "\u{FEFF}{\"colors\": [\r\n\(light), \(color(#""white": 0.2, "alpha": 1"#, dark: true))]}",
-      "My Assets.xcassets/Group/Dot.imageset/Contents.json": #"{"images": [{"scale": "1x"}, {"filename": "dot 2.png", "scale": "2x"}]}"#,
+      "My Assets.xcassets/Brand/Main.colorset/Contents.json":
+        "\u{FEFF}{\"colors\": [\r\n\(light), \(color(#""white": 0.2, "alpha": 1"#, dark: true))]}",
+      "My Assets.xcassets/Group/Dot.imageset/Contents.json":
+        #"{"images": [{"scale": "1x"}, {"filename": "dot 2.png", "scale": "2x"}]}"#,
       "My Assets.xcassets/Broken.imageset/Contents.json": #"{"images": [{"filename": "broken.png"}]}"#,
       "My Assets.xcassets/Broken.imageset/broken.png": "not a picture",
     ])
@@ -125,7 +144,11 @@ import Testing
     #expect(picture { Color("Brand/Main", bundle: bundle).environment(\.colorScheme, .dark) }[5, 5] == 0x333333)
     #expect(try show { Image("Dot", bundle: bundle) }.frame("Dot").size == CGSize(width: 20, height: 20))
     #expect(Set(picture { Image("Dot", bundle: bundle).resizable() }.pixels) == [0xFF00_00FF])
-    #expect(picture { Image("Dot", bundle: bundle).renderingMode(.template).foregroundStyle(Color.pureRed) }[20, 20] == 0xFF0000)
-    for name in ["Broken", "Missing", "../Group/Dot"] { #expect(try show { Image(name, bundle: bundle) }.frame(name).size == .zero) }
+    #expect(
+      picture { Image("Dot", bundle: bundle).renderingMode(.template).foregroundStyle(Color.pureRed) }[20, 20]
+        == 0xFF0000)
+    for name in ["Broken", "Missing", "../Group/Dot"] {
+      #expect(try show { Image(name, bundle: bundle) }.frame(name).size == .zero)
+    }
   }
 }

@@ -189,7 +189,7 @@ extension ContainerValues {
   }
 
   @Test func removedViewsLetGoOfWhatTheyHeld() throws {
-    
+
     struct Holder: View {
       @State var model: Model
       @State private var text = ""

@@ -93,7 +93,11 @@ private struct PartContent: View {
 
 @MainActor struct IncrementalUpdateTests {
   private func layout(_ host: ViewHost) -> [String] {
-    host.tree.descendants.map { "\($0.text ?? "") " + [$0.frame.minX, $0.frame.minY, $0.frame.width, $0.frame.height].map { "\(($0 * 100 + 0.123).rounded())" }.joined(separator: " ") }
+    host.tree.descendants.map {
+      "\($0.text ?? "") "
+        + [$0.frame.minX, $0.frame.minY, $0.frame.width, $0.frame.height].map { "\(($0 * 100 + 0.123).rounded())" }
+        .joined(separator: " ")
+    }
   }
 
   @Test(arguments: 0..<(ProcessInfo.processInfo.environment["SEEDS"].flatMap { UInt64($0) } ?? 24))
@@ -101,10 +105,13 @@ private struct PartContent: View {
     var random = SeededGenerator(state: seed)
     let root = Part(depth: 3, &random)
     let host = ViewHost(PartView(part: root), size: CGSize(width: 200, height: 160), scale: seed % 4 == 0 ? 2 : 1)
+    var rotates = false
     for step in 0..<15 {
       for _ in 0..<Int.random(in: 1...3, using: &random) {
         let (part, property) = (root.all.randomElement(using: &random)!, Int.random(in: 0..<8, using: &random))
-        withAnimation(Int.random(in: 0..<4, using: &random) == 0 ? .linear(duration: 0.05) : nil) { part.change(property, &random) }
+        withAnimation(Int.random(in: 0..<4, using: &random) == 0 ? .linear(duration: 0.05) : nil) {
+          part.change(property, &random)
+        }
         if Bool.random(using: &random) { host.advance(by: 0.02) }
       }
       if step % 5 == 4 { host.size.width = CGFloat(Int.random(in: 120...260, using: &random)) }
@@ -113,7 +120,9 @@ private struct PartContent: View {
 
       let fresh = ViewHost(PartView(part: root), size: host.size, scale: seed % 4 == 0 ? 2 : 1)
       try #require(layout(host) == layout(fresh), "step \(step)")
-      try #require(host.picture.distance(to: fresh.picture.pixels) == 0, "step \(step)")
+      // Cairo resamples a rotated blur in fixed point, from the corner of whatever area is repainted.
+      rotates = rotates || root.all.contains { $0.decoration == 13 }
+      try #require(host.picture.distance(to: fresh.picture.pixels) <= (rotates ? 1 : 0), "step \(step)")
     }
   }
 }

@@ -14,7 +14,9 @@ private struct Weight: LayoutValueKey {
 private struct Weighted: Layout {
   func makeCache(subviews: Subviews) -> CGFloat { subviews.reduce(0) { $0 + $1[Weight.self] } }
 
-  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout CGFloat) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout CGFloat) -> CGSize {
+    proposal.replacingUnspecifiedDimensions()
+  }
 
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache total: inout CGFloat) {
     var x = bounds.minX
@@ -93,8 +95,12 @@ private struct Weighted: Layout {
     final class Tally: @unchecked Sendable { var count = 0 }
     struct Counting: Layout {
       let tally: Tally
-      func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize { subviews[0].sizeThatFits(proposal) }
-      func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) { tally.count += 1 }
+      func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+        subviews[0].sizeThatFits(proposal)
+      }
+      func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+        tally.count += 1
+      }
     }
     let (tally, title) = (Tally(), Box("a"))
     let host = show {

@@ -3,7 +3,9 @@ import SwiftUI
 import Testing
 
 extension View {
-  fileprivate func logged(_ name: String, _ log: Log) -> some View { onAppear { log.add("+" + name) }.onDisappear { log.add("-" + name) } }
+  fileprivate func logged(_ name: String, _ log: Log) -> some View {
+    onAppear { log.add("+" + name) }.onDisappear { log.add("-" + name) }
+  }
 }
 
 @MainActor struct LifecycleTests {
@@ -116,7 +118,9 @@ extension View {
 
   @Test func aViewThatKeepsChangingItselfDoesNotHang() {
     let count = Box(0)
-    _ = show { Text("\(count.value)").onChange(of: count.value, initial: true) { if count.value < 10_000 { count.value += 1 } } }
+    _ = show {
+      Text("\(count.value)").onChange(of: count.value, initial: true) { if count.value < 10_000 { count.value += 1 } }
+    }
     #expect((1..<10_000).contains(count.value))
     count.value = 10_000
   }

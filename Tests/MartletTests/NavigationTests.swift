@@ -67,7 +67,9 @@ private struct Counter: View {
 
   @Test func aBindingPushesAndIsClearedByGoingBack() throws {
     let isShown = Box(false)
-    let host = show { NavigationStack { Text("root").navigationDestination(isPresented: isShown.binding) { Text("page") } } }
+    let host = show {
+      NavigationStack { Text("root").navigationDestination(isPresented: isShown.binding) { Text("page") } }
+    }
     isShown.value = true
     host.finishAnimations()
     #expect(host.texts == ["Back", "page"])
@@ -125,7 +127,12 @@ private struct Counter: View {
     let host = show {
       TabView(selection: selection.binding) {
         Tab("A", systemImage: "star", value: "a") { Counter() }
-        Tab("B", systemImage: "heart", value: "b") { Live { let _ = log.add("built"); Text("page b") } }
+        Tab("B", systemImage: "heart", value: "b") {
+          Live {
+            let _ = log.add("built")
+            Text("page b")
+          }
+        }
       }
     }
     try host.tap("count 0")
@@ -137,7 +144,11 @@ private struct Counter: View {
   }
 
   @Test func tabItemsMakeTabsToo() throws {
-    let host = show { TabView { ForEach(0..<2) { number in Text("page \(number)").tabItem { Label("tab \(number)", systemImage: "star") } } } }
+    let host = show {
+      TabView {
+        ForEach(0..<2) { number in Text("page \(number)").tabItem { Label("tab \(number)", systemImage: "star") } }
+      }
+    }
     try host.tap("tab 1")
     #expect(host.texts == ["page 1", "tab 0", "tab 1"])
   }

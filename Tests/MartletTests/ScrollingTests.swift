@@ -96,7 +96,8 @@ import Testing
     let host = show(100, 100) {
       ScrollView {
         LazyVStack(spacing: 0) {
-          ForEach(0..<10) { index in box(10, 50).onAppear { log.add("+\(index)") }.onDisappear { log.add("-\(index)") } }
+          ForEach(0..<10) { index in box(10, 50).onAppear { log.add("+\(index)") }.onDisappear { log.add("-\(index)") }
+          }
         }
       }
     }
@@ -108,7 +109,9 @@ import Testing
   @Test(arguments: 0..<8 as Range<UInt64>) func rowsOfUnequalHeightMoveExactlyAsScrolled(seed: UInt64) throws {
     var random = SeededGenerator(state: seed)
     let heights = (0..<300).map { _ in CGFloat(Int.random(in: 5...90, using: &random)) }
-    let host = show(100, 300) { ScrollView { LazyVStack(spacing: 3) { ForEach(0..<300) { box(10, heights[$0]).named("\($0)") } } } }
+    let host = show(100, 300) {
+      ScrollView { LazyVStack(spacing: 3) { ForEach(0..<300) { box(10, heights[$0]).named("\($0)") } } }
+    }
     try host.scroll(y: 5000)
     for _ in 0..<400 {
       let (before, step) = (host.tree.children, CGFloat(Int.random(in: 20...150, using: &random)))
@@ -123,7 +126,9 @@ import Testing
 
   @Test func aContainerRelativeFrameMeasuresTheScrollView() throws {
     let host = show(400, 100) {
-      ScrollView(.horizontal) { Color.red.named("page").containerRelativeFrame(.horizontal, count: 4, span: 2, spacing: 20) }.padding(.horizontal, 50)
+      ScrollView(.horizontal) {
+        Color.red.named("page").containerRelativeFrame(.horizontal, count: 4, span: 2, spacing: 20)
+      }.padding(.horizontal, 50)
     }
     #expect(try host.frame("page").width == 140)
     host.size.width = 200
@@ -132,8 +137,11 @@ import Testing
 
   @Test func aGeometryReaderFollowsScrolling() throws {
     let host = show(100, 100) {
-      ScrollView { GeometryReader { Text("\(Int($0.frame(in: .global).minY)) \(Int($0.frame(in: .named("s")).minY))") }.frame(height: 300) }
-        .coordinateSpace(name: "s").padding(.top, 10)
+      ScrollView {
+        GeometryReader { Text("\(Int($0.frame(in: .global).minY)) \(Int($0.frame(in: .named("s")).minY))") }.frame(
+          height: 300)
+      }
+      .coordinateSpace(name: "s").padding(.top, 10)
     }
     try host.scroll(y: 30)
     #expect(host.texts == ["-20 -30"])

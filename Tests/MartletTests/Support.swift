@@ -30,7 +30,9 @@ struct Live<Content: View>: View {
   var body: some View { content() }
 }
 
-@MainActor func show(_ width: CGFloat = 400, _ height: CGFloat = 600, scale: CGFloat = 1, @ViewBuilder _ content: @escaping () -> some View) -> ViewHost {
+@MainActor func show(
+  _ width: CGFloat = 400, _ height: CGFloat = 600, scale: CGFloat = 1, @ViewBuilder _ content: @escaping () -> some View
+) -> ViewHost {
   ViewHost(Live(content: content), size: CGSize(width: width, height: height), scale: scale)
 }
 
@@ -50,7 +52,9 @@ extension View {
   func named(_ id: String) -> some View { accessibilityIdentifier(id) }
 }
 
-func box(_ width: CGFloat?, _ height: CGFloat?, _ color: Color = .black) -> some View { MainActor.assumeIsolated { Swatch(width: width, height: height, color: color) } }
+func box(_ width: CGFloat?, _ height: CGFloat?, _ color: Color = .black) -> some View {
+  MainActor.assumeIsolated { Swatch(width: width, height: height, color: color) }
+}
 
 private struct Swatch: View, Sendable {
   let width: CGFloat?
@@ -60,9 +64,13 @@ private struct Swatch: View, Sendable {
   var body: some View { color.frame(width: width, height: height) }
 }
 
-func rect(_ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: CGFloat) -> CGRect { CGRect(x: x, y: y, width: width, height: height) }
+func rect(_ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: CGFloat) -> CGRect {
+  CGRect(x: x, y: y, width: width, height: height)
+}
 
-func isClose(_ a: some BinaryFloatingPoint, _ b: some BinaryFloatingPoint, within tolerance: Double = 0.01) -> Bool { abs(Double(a) - Double(b)) <= tolerance }
+func isClose(_ a: some BinaryFloatingPoint, _ b: some BinaryFloatingPoint, within tolerance: Double = 0.01) -> Bool {
+  abs(Double(a) - Double(b)) <= tolerance
+}
 
 extension Color {
   static let pureRed = Color(red: 1, green: 0, blue: 0)
@@ -114,5 +122,3 @@ final class Scratch: Sendable {
     try data.write(to: file)
   }
 }
-
-let repository = URL(fileURLWithPath: #filePath).appendingPathComponent("../../..").standardized

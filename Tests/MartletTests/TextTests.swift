@@ -5,7 +5,9 @@ import Testing
 @MainActor struct TextTests {
   let sentence = "The quick brown fox jumps over the lazy dog and keeps on running"
 
-  private func size(_ width: CGFloat = 1000, _ view: some View) -> CGSize { show(width, 2000, scale: 2) { view }.tree.children[0].frame.size }
+  private func size(_ width: CGFloat = 1000, _ view: some View) -> CGSize {
+    show(width, 2000, scale: 2) { view }.tree.children[0].frame.size
+  }
 
   @Test func linesHaveSanFranciscosMetrics() {
     #expect(size(1000, Text("a")).height == 20.5)
@@ -26,7 +28,9 @@ import Testing
       .font(.system(size: 17))
     }
     let frames = host.tree.children.map(\.frame)
-    for (index, gap) in [6.6006, 0, 10.8091].enumerated() { #expect(isClose(frames[index + 1].minY - frames[index].maxY, gap)) }
+    for (index, gap) in [6.6006, 0, 10.8091].enumerated() {
+      #expect(isClose(frames[index + 1].minY - frames[index].maxY, gap))
+    }
   }
 
   @Test func baselinesLineUp() throws {
@@ -40,7 +44,9 @@ import Testing
   }
 
   @Test func textThatDoesNotFitIsTruncated() {
-    for (view, height) in [(AnyView(Text(sentence).lineLimit(2)), 42.5), (AnyView(Text(sentence).frame(height: 30)), 20.5)] {
+    for (view, height) in [
+      (AnyView(Text(sentence).lineLimit(2)), 42.5), (AnyView(Text(sentence).frame(height: 30)), 20.5),
+    ] {
       let element = show(120, 600, scale: 2) { view }.tree.children[0]
       #expect(element.isTruncated)
       #expect(element.text == sentence)
@@ -51,7 +57,9 @@ import Testing
 
   @Test func eachTruncationModeKeepsItsEnd() {
     func picture(_ text: String, _ mode: Text.TruncationMode, _ width: CGFloat) -> Picture {
-      show(100, 30) { Text(text).monospaced().truncationMode(mode).lineLimit(1).frame(width: width, alignment: .leading) }.picture
+      show(100, 30) {
+        Text(text).monospaced().truncationMode(mode).lineLimit(1).frame(width: width, alignment: .leading)
+      }.picture
     }
     for (mode, shown) in [(Text.TruncationMode.tail, "abcd…"), (.head, "…ghij"), (.middle, "ab…ij")] {
       #expect(picture("abcdefghij", mode, 54) == picture(shown, mode, 54))
@@ -59,7 +67,8 @@ import Testing
   }
 
   @Test(arguments: [
-    "plain words and a verylongunbreakablewordthatgoesonandon", "日本語の文章は単語の間に空白がありません", "مرحبا بالعالم and English ١٢٣ معا",
+    "plain words and a verylongunbreakablewordthatgoesonandon", "日本語の文章は単語の間に空白がありません",
+    "مرحبا بالعالم and English ١٢٣ معا",
     "👩‍👩‍👧‍👦 family 🇯🇵 e\u{301}\ttab\n\nnew", "नमस्ते दुनिया สวัสดีชาวโลก",
   ])
   func narrowerTextIsNeverShorterOrTooWide(text: String) {
@@ -78,14 +87,19 @@ import Testing
     #expect(size(1000, Text("👩‍👩‍👧‍👦")).width == size(1000, Text("🍎")).width)
   }
 
-  @Test(arguments: [("日", "本"), ("ب", "ن"), ("क", "ख"), ("א", "ב"), ("ก", "ข")]) func otherScriptsFallBackToRealGlyphs(first: String, second: String) {
+  @Test(arguments: [("日", "本"), ("ب", "ن"), ("क", "ख"), ("א", "ב"), ("ก", "ข")]) func otherScriptsFallBackToRealGlyphs(
+    first: String, second: String
+  ) {
     // Missing glyphs would be the same box.
     #expect(show(40, 40) { Text(first) }.picture != show(40, 40) { Text(second) }.picture)
   }
 
   @Test func rightToLeftTextStartsOnTheRight() {
-    let picture = show(60, 40) { Text("א").foregroundStyle(Color.pureRed) + Text("ב").foregroundStyle(Color.pureBlue) }.picture
-    func column(where isInk: (UInt32) -> Bool) -> Int? { picture.pixels.firstIndex(where: isInk).map { $0 % picture.width } }
+    let picture = show(60, 40) { Text("א").foregroundStyle(Color.pureRed) + Text("ב").foregroundStyle(Color.pureBlue) }
+      .picture
+    func column(where isInk: (UInt32) -> Bool) -> Int? {
+      picture.pixels.firstIndex(where: isInk).map { $0 % picture.width }
+    }
     #expect(column { $0 & 255 < 0x80 } ?? 0 > column { $0 >> 16 & 255 < 0x80 } ?? 100)
   }
 
@@ -101,7 +115,9 @@ import Testing
   @Test func theInnermostStyleWins() {
     let joined = (Text("a").font(.system(size: 40)) + Text("b")).font(.system(size: 10))
     #expect(size(1000, joined).height == 48)
-    #expect(show(60, 30) { Text("abc").fontWeight(.light).bold() }.picture == show(60, 30) { Text("abc").fontWeight(.light) }.picture)
+    #expect(
+      show(60, 30) { Text("abc").fontWeight(.light).bold() }.picture
+        == show(60, 30) { Text("abc").fontWeight(.light) }.picture)
     #expect(size(1000, Text("weight").bold()).width > size(1000, Text("weight")).width)
   }
 }

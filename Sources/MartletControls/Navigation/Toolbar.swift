@@ -35,7 +35,9 @@ public struct _ToolbarItems: ToolbarContent {
 @resultBuilder @MainActor public struct ToolbarContentBuilder {
   public static func buildExpression(_ content: some ToolbarContent) -> _ToolbarItems { _ToolbarItems(content._items) }
 
-  public static func buildBlock(_ content: _ToolbarItems...) -> _ToolbarItems { _ToolbarItems(ForEach(content.indices, id: \.self) { content[$0]._items }) }
+  public static func buildBlock(_ content: _ToolbarItems...) -> _ToolbarItems {
+    _ToolbarItems(ForEach(content.indices, id: \.self) { content[$0]._items })
+  }
 
   public static func buildIf(_ content: _ToolbarItems?) -> _ToolbarItems { _ToolbarItems(content?._items) }
   public static func buildEither(first: _ToolbarItems) -> _ToolbarItems { _ToolbarItems(first._items.id(true)) }

@@ -46,6 +46,8 @@ struct Theme {
   static func of(_ platform: Platform, isRaised: Bool) -> Theme {
     var theme: Theme = platform == .ios ? ios : macos
     if isRaised { (theme.page, theme.ground, theme.card) = (Palette.card, Palette.raisedGround, Palette.raisedCard) }
+    // The buttons of a sheet's bar sit concentric with its corners.
+    if isRaised { theme.barHeight = theme.barItemHeight + 2 * theme.margin }
     return theme
   }
 

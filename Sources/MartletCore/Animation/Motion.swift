@@ -15,18 +15,24 @@
   private static var held: [(node: LayoutNode, containerOrigin: CGPoint?)] = []
 
   /// Frames are relative, but a view that comes or goes must not be carried along as its container makes room for it.
-  static func holdStill(_ node: LayoutNode, isLeaving: Bool) { held.append((node, isLeaving ? containerOrigin(of: node) : nil)) }
+  static func holdStill(_ node: LayoutNode, isLeaving: Bool) {
+    held.append((node, isLeaving ? containerOrigin(of: node) : nil))
+  }
 
   static func cancelInheritedMoves() {
     while let (node, before) = held.popLast() {
       if let before { node.frame.origin = node.frame.origin.offset(by: before.relative(to: containerOrigin(of: node))) }
       for ancestor in node.ancestry.dropFirst() {
-        guard let (batch, shift, animation) = ancestor.motion?.lastMove, batch == Scheduler.batch, shift != .zero else { continue }
+        guard let (batch, shift, animation) = ancestor.motion?.lastMove, batch == Scheduler.batch, shift != .zero else {
+          continue
+        }
         node.motion?.frame.add(.zero - shift, with: animation, in: node)
       }
       node.setNeedsDisplay()
     }
   }
 
-  private static func containerOrigin(of node: LayoutNode) -> CGPoint { node.ancestry.dropFirst().reduce(.zero) { $0.offset(by: $1.frame.origin) } }
+  private static func containerOrigin(of node: LayoutNode) -> CGPoint {
+    node.ancestry.dropFirst().reduce(.zero) { $0.offset(by: $1.frame.origin) }
+  }
 }

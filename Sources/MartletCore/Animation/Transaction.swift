@@ -34,7 +34,7 @@ class TransactionNode: PassthroughNode {
   fileprivate var adjust: (inout Transaction) -> Void = { _ in }
   /// The batch in which it applies, or nil if it always does.
   fileprivate var activeBatch: Int?
-  private let outer: TransactionNode?
+  private unowned(unsafe) let outer: TransactionNode?
 
   override init(_ context: NodeContext) {
     outer = context.scope.transactionNode

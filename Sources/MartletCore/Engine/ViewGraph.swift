@@ -37,7 +37,7 @@ package struct WindowTraits: Equatable {
   /// The tasks that `task` modifiers started and that have not finished.
   package internal(set) var runningTasks: Set<Task<Void, Never>> = []
   private var scope: EnvironmentScope?
-  private var isFrameRequested: Bool = false
+  private var isInFrame: Bool = false
 
   package init(_ view: some View, traits: WindowTraits) {
     self.traits = traits
@@ -57,14 +57,14 @@ package struct WindowTraits: Equatable {
 
   /// One frame: animate, update, lay out, run the app's actions, draw. Returns nil if the picture is unchanged.
   package func frame(at time: TimeInterval) -> [DisplayItem]? {
-    isFrameRequested = true
+    isInFrame = true
     advanceAnimations(to: time)
     Scheduler.flush()
     input.refresh()
     Scheduler.flush()
     // What has just begun to animate starts from this frame.
     for animator in animators { animator.start(at: time) }
-    isFrameRequested = false
+    isInFrame = false
     if isAnimating { requestFrame() }
     guard needsDisplay, let root else { return nil }
     needsDisplay = false
@@ -106,11 +106,7 @@ package struct WindowTraits: Equatable {
     requestFrame()
   }
 
-  func requestFrame() {
-    guard !isFrameRequested, let host else { return }
-    isFrameRequested = true
-    host.requestFrame()
-  }
+  func requestFrame() { if !isInFrame { host?.requestFrame() } }
 
   private func advanceAnimations(to time: TimeInterval) {
     let current: [any Ticking] = animators

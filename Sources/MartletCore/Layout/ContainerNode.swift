@@ -111,7 +111,9 @@ class ContainerNode: LayoutNode {
   // MARK: Culling
 
   private var boundsIndex: BoundsIndex? {
-    if knownBoundsIndex == nil, children.count > BoundsIndex.threshold { knownBoundsIndex = BoundsIndex(drawOrder ?? children) }
+    if knownBoundsIndex == nil, children.count > BoundsIndex.threshold {
+      knownBoundsIndex = BoundsIndex(drawOrder ?? children)
+    }
     return knownBoundsIndex
   }
 

@@ -242,13 +242,15 @@ class LayoutNode: Node {
   /// Like `forEachChild`, but it may pass over children that are outside an area.
   func forEachChild(near area: Bounds, _ body: (LayoutNode) -> Void) { forEachChild(body) }
 
-  func draw(in builder: DisplayListBuilder) { forEachChild(near: builder.visible.offset(by: builder.offset.negated)) { $0.render(in: builder) } }
+  func draw(in builder: DisplayListBuilder) {
+    forEachChild(near: builder.visible.offset(by: builder.offset.negated)) { $0.render(in: builder) }
+  }
 
   /// The innermost node at a point in this node's coordinates.
   func hitContent(at point: CGPoint) -> LayoutNode? {
     let point: CGPoint = childTransform(isPresented: true).map { point.applying($0.inverted()) } ?? point
     var hit: LayoutNode?
-    forEachChild(near: Bounds.empty.including(point).outset(by: 1)) { hit =  $0.hitTest(point) ?? hit }
+    forEachChild(near: Bounds.empty.including(point).outset(by: 1)) { hit = $0.hitTest(point) ?? hit }
     return hit
   }
 
@@ -268,8 +270,6 @@ class LayoutNode: Node {
     }
   }
 }
-
-
 
 /// A layout node around one other: what most modifiers make. Left as it is, it changes nothing.
 class WrapperNode: LayoutNode {

@@ -93,7 +93,9 @@ final class LazyNode: ContainerNode {
   /// Near the start, an estimate must give way to the truth, or scrolling would stop short of the first line.
   private func trueStart(of first: Line, breadth: CGFloat) -> CGFloat {
     let (start, end): (CGFloat, CGFloat) = visibleRange
-    guard first.index == 0 || first.start <= 0 || (isAnchorEstimated && first.start < 2 * (end - start)) else { return first.start }
+    guard first.index == 0 || first.start <= 0 || (isAnchorEstimated && first.start < 2 * (end - start)) else {
+      return first.start
+    }
     guard first.index <= 100 else { return max(pitch * CGFloat(first.index), 2 * (end - start)) }
     isAnchorEstimated = false
     let earlier: [Line] = (0..<first.index).map { line($0, breadth: breadth) } + [first]
@@ -165,7 +167,8 @@ final class LazyNode: ContainerNode {
   }
 
   private func gap(_ before: Line, _ after: Line) -> CGFloat {
-    configuration.spacing.map { $0.isFinite ? $0 : 0 } ?? before.cells[0].node.spacing.distance(to: after.cells[0].node.spacing, along: axis)
+    configuration.spacing.map { $0.isFinite ? $0 : 0 }
+      ?? before.cells[0].node.spacing.distance(to: after.cells[0].node.spacing, along: axis)
   }
 
   private func visibleLines(breadth: CGFloat) -> [Line] {
