@@ -18,7 +18,7 @@ package enum GTKLauncher: WindowSystem {
       }
       return GTKWindow(graph, title: appName)
     }
-    MainLoop.run { window.isOpen }
+    MainLoop.run(while: { window.isOpen }, isAwaitingFrame: { window.isAwaitingFrame })
     graph.close()
   }
 

@@ -4,6 +4,8 @@ import MartletCore
 /// Shows a view graph in a GTK window. It asks the frame clock for a frame only when something has changed.
 @MainActor final class GTKWindow: MartletCore.Host {
   private(set) var isOpen: Bool = true
+  /// Whether a change has come since the last frame. An animation that asks for its next frame does not count.
+  private(set) var isAwaitingFrame: Bool = false
 
   private let graph: ViewGraph
   private let window: UnsafeMutablePointer<GtkWidget> = gtk_window_new()
@@ -55,6 +57,7 @@ import MartletCore
     let time: TimeInterval = Double(gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(window))) / 1e6
     if let items = graph.frame(at: time) { picture.show(items) }
     input.refresh()
+    isAwaitingFrame = false
   }
 
   func requestFrame() {
@@ -62,7 +65,7 @@ import MartletCore
     if !isFrameWanted, let clock = gtk_widget_get_frame_clock(window) {
       gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_UPDATE)
     }
-    isFrameWanted = true
+    (isFrameWanted, isAwaitingFrame) = (true, true)
     guard fallbackTimer == nil else { return }
     fallbackTimer = g_timeout_add(
       100,
@@ -70,7 +73,7 @@ import MartletCore
         guard let window = data.map({ Unmanaged<GTKWindow>.fromOpaque($0).takeUnretainedValue() }) else { return 0 }
         MainActor.assumeIsolated {
           window.graph.update()
-          window.fallbackTimer = nil
+          (window.fallbackTimer, window.isAwaitingFrame) = (nil, false)
         }
         return 0
       }, Unmanaged.passUnretained(self).toOpaque())

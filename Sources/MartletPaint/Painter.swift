@@ -52,7 +52,7 @@ import MartletSupport
         local.setSource(paint)
         local.cover(path, coverage)
       case .glyphs(let run, let paint): local.draw(run, paint, pixels: pixels)
-      case .bitmap(let bitmap, let size, let paint): local.draw(bitmap, size: size, paint: paint)
+      case .picture(let picture, let size, let paint): local.draw(picture, size: size, paint: paint)
       case .group(let effect, let children): local.draw(children, with: effect, pixels: pixels)
       }
     }

@@ -92,6 +92,19 @@ private struct PartContent: View {
 }
 
 @MainActor struct IncrementalUpdateTests {
+  @Test func aLongStackEndsLikeAFreshMountToo() throws {
+    var random = SeededGenerator(state: 1)
+    let parts = (0..<40).map { _ in Part(depth: 0, &random) }
+    func mount() -> ViewHost {
+      show(200, 400) { ScrollView { ForEach(parts) { PartView(part: $0).frame(height: 20) } } }
+    }
+    let host = mount()
+    for step in 0..<40 {
+      parts[Int.random(in: 0..<20, using: &random)].change(Int.random(in: 0..<5, using: &random), &random)
+      try #require(host.picture.distance(to: mount().picture.pixels) <= 1, "step \(step)")
+    }
+  }
+
   private func layout(_ host: ViewHost) -> [String] {
     host.tree.descendants.map {
       "\($0.text ?? "") "

@@ -1,6 +1,13 @@
 /// Collects what nodes draw. Corners snap to pixels here, so layout can keep its fractions.
 @MainActor final class DisplayListBuilder {
-  private(set) var items: [DisplayItem] = []
+  /// All that decides what an unchanged node draws.
+  struct Place: Equatable {
+    let offset: CGPoint
+    let visible: Bounds
+    let scale: CGFloat
+  }
+
+  var items: [DisplayItem] = []
   /// Where the node being drawn is, in the coordinates of `items`.
   var offset: CGPoint = .zero
   /// What can be seen, in the coordinates of `items`.
@@ -11,6 +18,8 @@
 
   /// The nearest pixel, with ties going up. The small extra keeps rounding errors from breaking a tie either way.
   func snap(_ value: CGFloat) -> CGFloat { (value * scale + 0.5001).rounded(.down) / scale }
+
+  var place: Place { Place(offset: offset, visible: visible, scale: scale) }
 
   private var origin: CGPoint { CGPoint(x: snap(offset.x), y: snap(offset.y)) }
 

@@ -5,8 +5,7 @@ import MartletText
 final class ImageNode: LayoutNode {
   private enum Content {
     case nothing
-    /// The bitmap is asked for when drawn, so that the bounded cache is all that holds it.
-    case picture(URL, isTemplate: Bool)
+    case picture(ImageFile, isTemplate: Bool)
     /// `unit` is the size of a step on the symbol's grid, and `weight` is in such steps.
     case symbol(Symbol, unit: CGFloat, weight: CGFloat)
   }
@@ -42,9 +41,9 @@ final class ImageNode: LayoutNode {
     else {
       return Diagnostics.report("no asset catalog has an image named \"\(name)\"")
     }
-    guard let size = ImageFile.size(at: asset.url) else { return }
-    content = .picture(asset.url, isTemplate: image.mode.map { $0 == .template } ?? asset.isTemplate)
-    naturalSize = CGSize(width: size.width / asset.scale, height: size.height / asset.scale)
+    guard let file = ImageFile.at(asset.url) else { return }
+    content = .picture(file, isTemplate: image.mode.map { $0 == .template } ?? asset.isTemplate)
+    naturalSize = CGSize(width: file.size.width / asset.scale, height: file.size.height / asset.scale)
   }
 
   private func loadSymbol(_ name: String, style: TextEnvironment) {
@@ -77,10 +76,8 @@ final class ImageNode: LayoutNode {
     guard size.width > 0, size.height > 0 else { return }
     switch content {
     case .nothing: break
-    case .picture(let url, let isTemplate):
-      if let bitmap = ImageFile.bitmap(at: url) {
-        builder.add(.bitmap(bitmap, size, isTemplate ? paint.value.fitted(to: size) : nil))
-      }
+    case .picture(let file, let isTemplate):
+      builder.add(.picture(PictureReference(file), size, isTemplate ? paint.value.fitted(to: size) : nil))
     case .symbol(let symbol, let unit, let weight):
       if outlines?.size != size { outlines = (size, fit(symbol, unit: unit, weight: weight, in: size)) }
       for (path, coverage) in outlines?.items ?? [] { builder.add(.path(path, coverage, paint.value.fitted(to: size))) }

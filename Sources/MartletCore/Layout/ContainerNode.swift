@@ -4,7 +4,7 @@ class ContainerNode: LayoutNode {
   final private(set) var children: [LayoutNode] = []
   /// The children and those that are leaving, back to front, if that is not simply `children`.
   private var drawOrder: [LayoutNode]?
-  private var knownBoundsIndex: BoundsIndex?
+  private var knownChildIndex: ChildIndex?
   private var graveyards: [ObjectIdentifier: Graveyard] = [:]
 
   /// Without eight, nested stacks take exponential time.
@@ -77,7 +77,7 @@ class ContainerNode: LayoutNode {
 
   /// Those that are leaving keep their old place in the order, and `zIndex` comes before both.
   private func orderChildren(after oldOrder: [LayoutNode]) {
-    (drawOrder, knownBoundsIndex) = (nil, nil)
+    (drawOrder, knownChildIndex) = (nil, nil)
     if !graveyards.isEmpty {
       var order: [LayoutNode] = children
       for (index, child) in oldOrder.enumerated() where child.isLeaving {
@@ -96,7 +96,7 @@ class ContainerNode: LayoutNode {
 
   final func finishRemoving(_ child: LayoutNode) {
     drawOrder?.removeAll { $0 === child }
-    (child.motion, knownBoundsIndex) = (nil, nil)
+    (child.motion, knownChildIndex) = (nil, nil)
     release(child)
     stopHolding(child)
     setNeedsDisplay()
@@ -105,23 +105,28 @@ class ContainerNode: LayoutNode {
   override func destroy() {
     super.destroy()
     for child in drawOrder ?? [] where child.isLeaving { finishRemoving(child) }
-    (children, drawOrder, knownBoundsIndex) = ([], nil, nil)
+    (children, drawOrder, knownChildIndex) = ([], nil, nil)
   }
 
   // MARK: Culling
 
-  private var boundsIndex: BoundsIndex? {
-    if knownBoundsIndex == nil, children.count > BoundsIndex.threshold {
-      knownBoundsIndex = BoundsIndex(drawOrder ?? children)
+  private var childIndex: ChildIndex? {
+    if knownChildIndex == nil, children.count > ChildIndex.threshold {
+      knownChildIndex = ChildIndex(drawOrder ?? children)
     }
-    return knownBoundsIndex
+    return knownChildIndex
   }
 
-  override var childrenBounds: Bounds { boundsIndex?.union ?? super.childrenBounds }
-  override func paintBoundsChanged(of child: LayoutNode) { knownBoundsIndex?.invalidate(child) }
+  override var childrenBounds: Bounds { childIndex?.union ?? super.childrenBounds }
+  override func paintBoundsChanged(of child: LayoutNode) { knownChildIndex?.invalidate(child) }
 
-  override func forEachChild(near area: Bounds, _ body: (LayoutNode) -> Void) {
-    if let boundsIndex { boundsIndex.forEachNode(in: area, body) } else { forEachChild(body) }
+  override func draw(in builder: DisplayListBuilder) {
+    if let childIndex { childIndex.draw(in: builder) } else { super.draw(in: builder) }
+  }
+
+  override func hitContent(at point: CGPoint) -> LayoutNode? {
+    guard let childIndex else { return super.hitContent(at: point) }
+    return childIndex.nodes(at: point).reduce(nil) { $1.hitTest(point) ?? $0 }
   }
 
   // MARK: Sizing

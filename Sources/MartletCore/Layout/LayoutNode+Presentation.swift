@@ -54,7 +54,7 @@ extension LayoutNode {
     while let node = next, node.knownPaintBounds != nil {
       node.knownPaintBounds = nil
       next = node.layoutParent
-      if node.boundsSlot >= 0 { next?.paintBoundsChanged(of: node) }
+      if node.indexSlot >= 0 { next?.paintBoundsChanged(of: node) }
     }
     if !graph.needsDisplay, presence != .detached { graph.setNeedsDisplay() }
   }

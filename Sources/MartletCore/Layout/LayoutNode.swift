@@ -31,8 +31,8 @@ class LayoutNode: Node {
   final var motion: Motion?
   /// What `paintBounds` last was, unless that is out of date.
   final var knownPaintBounds: Bounds?
-  /// Its place in its parent's `BoundsIndex`, if that has one.
-  final var boundsSlot: Int32 = -1
+  /// Its place in its parent's `ChildIndex`, if that has one.
+  final var indexSlot: Int32 = -1
   final var preferenceKeys: PreferenceMask = []
   /// The batch that first placed the node, or zero.
   private var placedBatch: Int = 0
@@ -239,18 +239,13 @@ class LayoutNode: Node {
 
   func paintBoundsChanged(of child: LayoutNode) {}
 
-  /// Like `forEachChild`, but it may pass over children that are outside an area.
-  func forEachChild(near area: Bounds, _ body: (LayoutNode) -> Void) { forEachChild(body) }
-
-  func draw(in builder: DisplayListBuilder) {
-    forEachChild(near: builder.visible.offset(by: builder.offset.negated)) { $0.render(in: builder) }
-  }
+  func draw(in builder: DisplayListBuilder) { forEachChild { $0.render(in: builder) } }
 
   /// The innermost node at a point in this node's coordinates.
   func hitContent(at point: CGPoint) -> LayoutNode? {
     let point: CGPoint = childTransform(isPresented: true).map { point.applying($0.inverted()) } ?? point
     var hit: LayoutNode?
-    forEachChild(near: Bounds.empty.including(point).outset(by: 1)) { hit = $0.hitTest(point) ?? hit }
+    forEachChild { hit = $0.hitTest(point) ?? hit }
     return hit
   }
 

@@ -9,7 +9,7 @@ extension IdentityHashable {
 }
 
 /// Pixels as premultiplied ARGB words, row after row.
-package final class Bitmap: IdentityHashable, @unchecked Sendable {
+package final class Bitmap: @unchecked Sendable {
   /// The longest side that the painter can address.
   package static let maximumSide: Int = 32767
 

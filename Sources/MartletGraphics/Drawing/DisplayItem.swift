@@ -5,8 +5,8 @@ package struct DisplayItem: Hashable {
   package enum Content: Hashable {
     case path(Path, Coverage, Paint)
     case glyphs(GlyphRun, Paint)
-    /// With a paint, only the bitmap's alpha is used.
-    case bitmap(Bitmap, CGSize, Paint?)
+    /// With a paint, only the picture's alpha is used.
+    case picture(PictureReference, CGSize, Paint?)
     indirect case group(Effect, [DisplayItem])
   }
 
@@ -54,7 +54,7 @@ package struct DisplayItem: Hashable {
       switch content {
       case .path(let path, let coverage, _): coverage.bounds(of: path)
       case .glyphs(let run, _): run.bounds
-      case .bitmap(_, let size, _): Bounds(size)
+      case .picture(_, let size, _): Bounds(size)
       case .group(let effect, let items): effect.bounds(ofContent: items.bounds)
       }
     (self.content, self.origin, bounds) = (content, origin, local.offset(by: origin))
