@@ -19,7 +19,9 @@ struct RenderCommand {
       --type-size NAME  a DynamicTypeSize case, such as xLarge or accessibility3
       --dark            the dark appearance
       --contrast        increased contrast
+      --now ISO8601     where the virtual clock starts
       --data DIR        keep the app's data and defaults there (default: throw them away)
+      --timeout SECONDS how long .task tasks get to finish before each step and picture (default: 2)
       --step STEP       do something first; repeatable, in order:
                           tap LABEL          click what has that identifier, label, text or placeholder
                           type TEXT          type into the focused text field
@@ -27,7 +29,7 @@ struct RenderCommand {
                           scroll DY [LABEL]  scroll down; scroll-x DX [LABEL] scrolls right
                           drag DX DY LABEL   press, move and let go
                           wait SECONDS       move the virtual clock on, leaving animations part-way
-                          sleep SECONDS      let real time pass
+                          sleep SECONDS      let real time pass, which Task.sleep and timers follow
                           shot FILE          write a .png or .json now
 
     example: martlet render Examples/Wishlist --step "tap Add Trip" --dark -o add.png
@@ -82,6 +84,15 @@ struct RenderCommand {
       case "--dark": request.isDark = true
       case "--contrast": request.hasIncreasedContrast = true
       case "--data": dataFolder = arguments.value(of: option)
+      case "--timeout":
+        request.timeout = arguments.value(of: option, expected: "seconds, up to 3600") {
+          Double($0).flatMap { (0...3600).contains($0) ? $0 : nil }
+        }
+      // No view reads the date yet, so every start gives the same picture.
+      case "--now":
+        _ = arguments.value(of: option, expected: "a time such as 2027-01-02T09:41:00Z") {
+          try? Date($0, strategy: .iso8601)
+        }
       case "--step": request.steps.append(arguments.value(of: option, expected: "one of: " + Step.usage, Step.init))
       default: arguments.fail("there is no option \(option)")
       }

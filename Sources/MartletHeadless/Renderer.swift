@@ -1,5 +1,6 @@
 import MartletCore
 import MartletRequests
+import MartletSupport
 
 /// Carries out a `martlet render` request inside the app.
 @MainActor package enum Renderer {
@@ -12,22 +13,30 @@ import MartletRequests
       request.isDark ? .dark : .light, request.hasIncreasedContrast ? .increased : .standard
     )
     let host: ViewHost = ViewHost(view, traits: traits)
-    if request.size == nil { host.size = host.graph.preference(DefaultWindowSizeKey.self) ?? host.size }
+    if request.size == nil, let size = host.graph.preference(DefaultWindowSizeKey.self) {
+      host.size = CGSize(width: max(1, size.width), height: max(1, size.height))
+    }
     guard max(host.size.width, host.size.height) * request.scale <= RenderRequest.maximumSide else {
       throw ViewHostError(description: "the picture would be over \(Int(RenderRequest.maximumSide)) pixels on a side")
     }
 
     var previous: Step?
     for step in request.steps + request.outputs.map(Step.shot) {
-      await host.finishTasks()
+      await finishTasks(of: host, within: request.timeout)
       if !step.isWait, previous?.isWait != true {
         host.finishAnimations()
-        await host.finishTasks()
+        await finishTasks(of: host, within: request.timeout)
       }
       try await perform(step, on: host)
       if case .shot = step {} else { previous = step }
     }
     host.graph.close()
+  }
+
+  private static func finishTasks(of host: ViewHost, within seconds: Double) async {
+    if await host.finishTasks(timeout: .seconds(seconds)) { return }
+    Diagnostics.report(
+      "a task is still running after \(seconds) s, and is no longer waited for. --timeout gives it longer.")
   }
 
   private static func perform(_ step: Step, on host: ViewHost) async throws {

@@ -71,8 +71,8 @@ import MartletPaint
   }
 
   /// Lets real time pass until the tasks of `task` modifiers have finished. Those that outlast `timeout` are left
-  /// running, and are not waited for again.
-  public func finishTasks(timeout: Duration = .seconds(2)) async {
+  /// running, and are not waited for again. Returns whether there were none.
+  @discardableResult public func finishTasks(timeout: Duration = .seconds(2)) async -> Bool {
     let deadline: ContinuousClock.Instant = .now + timeout
     var quietRounds: Int = 0
     while quietRounds < 3, .now < deadline {
@@ -80,8 +80,9 @@ import MartletPaint
       try? await Task.sleep(for: .milliseconds(1))
       quietRounds = graph.runningTasks.isSubset(of: abandonedTasks) ? quietRounds + 1 : 0
     }
-    abandonedTasks = graph.runningTasks
+    defer { abandonedTasks = graph.runningTasks }
     update()
+    return graph.runningTasks.isSubset(of: abandonedTasks)
   }
 
   /// What is on screen.

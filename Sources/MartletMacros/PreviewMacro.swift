@@ -11,6 +11,8 @@ struct PreviewMacro: DeclarationMacro {
       let place = context.location(of: node)
     else { throw MacroExpansionErrorMessage("#Preview needs a closure that makes its view") }
     let name: ExprSyntax = node.arguments.first { $0.label == nil }?.expression ?? "nil"
+    let layout: String =
+      node.arguments.first { $0.label?.text == "traits" }.map { ".previewLayout(\($0.expression))" } ?? ""
     var (properties, statements): ([String], [String]) = ([], [])
     for statement in body.statements {
       guard var variable = statement.item.as(VariableDeclSyntax.self),
@@ -35,7 +37,7 @@ struct PreviewMacro: DeclarationMacro {
               \(raw: statements.joined(separator: "\n"))
             }
           }
-          return AnyView(__Preview())
+          return AnyView(__Preview()\(raw: layout))
         }
       }
       """

@@ -10,7 +10,7 @@ extension Painter {
     let height: Int
   }
 
-  private static var scaled: BoundedCache<ScaledKey, Surface?> = BoundedCache(limit: 128 << 20) { $0?.byteCount ?? 1 }
+  private static var scaled: BoundedCache<ScaledKey, Surface?> = BoundedCache(limit: 96 << 20) { $0?.byteCount ?? 1 }
 
   func draw(_ picture: PictureReference, size: CGSize, paint: Paint?) {
     guard let source = Self.surface(of: picture, pixels: CGSize(width: size.width * scale, height: size.height * scale))

@@ -21,6 +21,8 @@ package struct RenderRequest: Codable, Sendable {
   package var typeSize: Int = 3
   package var isDark: Bool = false
   package var hasIncreasedContrast: Bool = false
+  /// How many seconds pending tasks get, before each step and each picture.
+  package var timeout: Double = 2
   package var steps: [Step] = []
 
   package init() {}

@@ -72,7 +72,10 @@ extension EndToEnd {
       }
       #expect(pictures[0] == pictures[1])
       #expect(pictures[0].map { Array($0[16..<24]) } == [0, 0, 0, 90, 0, 0, 0, 60])
-      try folder.write("import SwiftUI\n#Preview { Text(\"two\") }", to: "Card.swift")
+      try folder.write(
+        "import SwiftUI\n#Preview(traits: .sizeThatFitsLayout) { Text(\"two\").frame(width: 70, height: 30) }",
+        to: "Card.swift")
+      #expect(try render(folder.path("Card.swift")).frame == [0, 0, 70, 30])
       #expect(try render(folder.path("Card.swift")).texts == ["two"])
     }
 

@@ -17,6 +17,23 @@ import Testing
     #expect(host.tree.children.map(\.isEnabled) == [true, false, true])
   }
 
+  @Test func aForegroundStyleAroundAButtonBeatsTheTint() {
+    #expect(
+      show(10, 10) {
+        Button {
+        } label: {
+          Rectangle()
+        }
+      }.picture[5, 5] == 0x0088FF)
+    #expect(
+      show(10, 10) {
+        Button {
+        } label: {
+          Rectangle()
+        }.foregroundStyle(Color.pureRed)
+      }.picture[5, 5] == 0xFF0000)
+  }
+
   @Test func theKeyboardReachesEveryControlInOrder() throws {
     let (isOn, text) = (Box(false), Box("old"))
     let host = show {

@@ -18,6 +18,12 @@ import Testing
     #expect([arc[33, 33], arc[6, 33], arc[33, 6]] == [0, 0xFFFFFF, 0xFFFFFF])
   }
 
+  @Test func shapesTransformWithinTheirFrames() {
+    let moved = picture { Rectangle().scale(0.5).offset(x: 10).fill(.black) }
+    #expect([moved[35, 20], moved[15, 20], moved[35, 5]] == [0, 0xFFFFFF, 0xFFFFFF])
+    #expect(picture { Rectangle().rotation(.degrees(45)).fill(.black) }[1, 1] == 0xFFFFFF)
+  }
+
   @Test func neighboursWithFractionalSizesLeaveNoGap() {
     #expect(Set(picture { HStack(spacing: 0) { ForEach(0..<7) { _ in Color.black } } }.pixels).count == 1)
   }

@@ -163,6 +163,25 @@ extension ContainerValues {
     #expect(try host.frame("own").height == 12)
   }
 
+  @Test func aContainerNeverSeesSubviewsThatAreGone() {
+    let (count, log) = (Box(3), Log())
+    let host = show {
+      Group(subviews: Live { ForEach(0..<count.value, id: \.self) { Text("\($0)") } }) { subviews in
+        VStack {
+          VStack {
+            Live {
+              let _ = log.add("\(count.value) \(subviews.count)")
+              subviews
+            }
+          }
+        }
+      }
+    }
+    count.value = 1
+    #expect(host.texts == ["0"])
+    #expect(log.take() == ["3 3", "1 1"])
+  }
+
   @Test func sectionsComeApart() {
     let host = show {
       ForEach(

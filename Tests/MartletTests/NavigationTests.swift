@@ -174,6 +174,108 @@ private struct Counter: View {
     #expect(host.texts == ["count 0", "more"])
   }
 
+  @Test func titlesSheetsAndDestinationsWorkFromRowsThatAreOutOfSight() throws {
+    let isShown = Box(false)
+    let host = show {
+      NavigationStack {
+        List {
+          Section { Text("top") }.navigationTitle("Title").navigationDestination(for: Int.self) { Text("page \($0)") }
+          ForEach(0..<60) { NavigationLink("row \($0)", value: $0) }
+          Section { Text("end") }.sheet(isPresented: isShown.binding) { Closer() }
+        }
+      }
+    }
+    try host.scroll(y: 1500)
+    isShown.value = true
+    host.finishAnimations()
+    try host.go("close")
+    #expect(host.texts.first == "Title")
+    try host.go("row 30")
+    #expect(host.texts == ["Back", "page 30"])
+  }
+
+  @Test func aPageGoesWithTheViewThatPushedIt() throws {
+    let isDone = Box(false)
+    let host = show {
+      NavigationStack {
+        if isDone.value { Text("home") } else { NavigationLink("go") { Button("done") { isDone.value = true } } }
+      }
+    }
+    try host.go("go")
+    try host.go("done")
+    #expect(host.texts == ["home"])
+  }
+
+  @Test func onlyTheShownTabSetsTheBarsAndItStaysSelected() throws {
+    let isIn = Box(false)
+    let host = show {
+      NavigationStack {
+        TabView {
+          Text("a").navigationTitle("First").toolbar { Button("one") {} }.tabItem { Text("A") }
+          Live { if isIn.value { Text("in") } else { Button("log in") { isIn.value = true } } }.navigationTitle(
+            "Second"
+          ).tabItem { Text("B") }
+        }
+      }
+    }
+    try host.go("B")
+    try host.go("log in")
+    #expect(host.texts == ["Second", "in", "A", "B"])
+  }
+
+  @Test func forEachMakesAndTagsTabs() {
+    let (names, selection) = (["x", "y"], Box("y"))
+    let items = show {
+      TabView(selection: selection.binding) {
+        ForEach(names, id: \.self) { name in Text("page \(name)").tabItem { Text(name) } }
+      }
+    }
+    let tabs = show {
+      TabView(selection: selection.binding) {
+        ForEach(names, id: \.self) { name in Tab(name, systemImage: "star", value: name) { Text("page \(name)") } }
+      }
+    }
+    #expect(items.texts == ["page y", "x", "y"] && tabs.texts == items.texts)
+  }
+
+  @Test func aPageCanHideTheBars() throws {
+    let host = show {
+      TabView {
+        Tab("A", systemImage: "star") {
+          NavigationStack { NavigationLink("go") { Closer().toolbar(.hidden, for: .tabBar, .navigationBar) } }
+        }
+      }
+    }
+    try host.go("go")
+    #expect(host.texts == ["close"])
+    try host.go("close")
+    #expect(host.texts == ["go", "A"])
+  }
+
+  @Test func barsIgnoreTheTextStylesAroundThem() throws {
+    let page = NavigationStack {
+      Color.clear.navigationTitle("Title").searchable(text: .constant("")).toolbar {
+        Group { ToolbarItem { Button("Edit") {} } }
+      }
+    }
+    #expect(
+      show { page.font(.largeTitle).foregroundStyle(.white).multilineTextAlignment(.center) }.picture
+        == show { page }.picture)
+  }
+
+  @Test func returnInASearchFieldSubmitsTheSearch() throws {
+    let host = show {
+      NavigationStack {
+        Text("page").searchable(text: .constant("")).onSubmit(of: .search) { log.add("search") }.onSubmit {
+          log.add("text")
+        }
+      }
+    }
+    try host.tap("Search")
+    try host.press("Return")
+    #expect(log.take() == ["search"])
+  }
+
   @Test func aPreferredSchemeColoursTheWholeWindow() {
     let scheme = Box<ColorScheme?>(.dark)
     let host = show { Text("a").preferredColorScheme(scheme.value) }

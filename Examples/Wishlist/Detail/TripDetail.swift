@@ -93,7 +93,7 @@ private struct TripHeader: View {
           }
         }
         .foregroundStyle(.white).padding(16).padding(.bottom, 4)
-        .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+        .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
       }
   }
 }

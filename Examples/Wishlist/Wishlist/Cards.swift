@@ -24,7 +24,7 @@ struct TripCard: View {
   var body: some View {
     VStack(alignment: .leading, spacing: 8) {
       TripPicture(name: trip.picture)
-        .aspectRatio(1, contentMode: .fit).frame(maxHeight: 200)
+        .frame(height: 156)
         .clipShape(.rect(cornerRadius: 20))
         .overlay(alignment: .topTrailing) { ActivityCount(trip: trip).padding(8) }
       Text(trip.name).font(.subheadline.weight(.medium)).lineLimit(2).padding(.horizontal, 2)
@@ -34,6 +34,7 @@ struct TripCard: View {
 
 struct WideCard: View {
   let trip: Trip
+  @Environment(\.dynamicTypeSize) private var typeSize: DynamicTypeSize
 
   var body: some View {
     TripPicture(name: trip.picture)
@@ -50,12 +51,12 @@ struct WideCard: View {
       HStack(alignment: .firstTextBaseline) {
         Text(trip.subtitle).layoutPriority(1)
         Spacer()
-        Text(trip.created, format: .dateTime.day().month()).opacity(0.8)
+        if typeSize <= .xLarge { Text(trip.created, format: .dateTime.day().month()).opacity(0.8) }
       }
       .font(.subheadline)
     }
     .lineLimit(1).foregroundStyle(.white).padding(18)
-    .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+    .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
   }
 }
 

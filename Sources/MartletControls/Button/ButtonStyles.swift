@@ -11,14 +11,17 @@ private struct StandardButton: View {
   @Environment(\.theme) private var theme: Theme
   @Environment(\.controlContext) private var context: ControlContext
   @Environment(\.isEnabled) private var isEnabled: Bool
+  @Environment(\.hasForegroundStyle) private var hasForegroundStyle: Bool
   @Environment(\.tint) private var tint: AnyShapeStyle?
 
   private var isRow: Bool { kind == .automatic && context == .list }
   private var isProminent: Bool { kind == .prominent || (kind == .automatic && context == .prominentToolbar) }
   private var accent: AnyShapeStyle { button.role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(.tint) }
 
-  private func labelStyle(_ enabled: some ShapeStyle) -> AnyShapeStyle {
-    isEnabled ? AnyShapeStyle(enabled) : AnyShapeStyle(Color.label(level: 2))
+  /// A foreground style that the app set beats the button's own.
+  private func labelStyle(_ own: some ShapeStyle) -> AnyShapeStyle {
+    if hasForegroundStyle { return AnyShapeStyle(ForegroundStyle().opacity(isEnabled ? 1 : 0.4)) }
+    return isEnabled ? AnyShapeStyle(own) : AnyShapeStyle(Color.label(level: 2))
   }
 
   var body: some View {
@@ -48,10 +51,11 @@ private struct StandardButton: View {
   private func barButton(_ label: some View, _ state: PressState) -> some View {
     let color: AnyShapeStyle =
       isProminent
-      ? labelStyle(Color.white) : button.role == .destructive ? labelStyle(accent) : labelStyle(Color.primary)
+      ? labelStyle(Color.white)
+      : button.role == .destructive || tint != nil ? labelStyle(accent) : labelStyle(Color.primary)
     return label.foregroundStyle(color).fontWeight(isProminent ? .semibold : .medium).lineLimit(1)
       .modifier(BarItemFrame(height: theme.barItemHeight))
-      .background { if isProminent { fill(state) } else { Capsule().fill(highlight(state)) } }
+      .background { if isProminent, isEnabled { fill(state) } else { Capsule().fill(highlight(state)) } }
       .glassBackground()
   }
 

@@ -62,6 +62,16 @@ extension List where SelectionValue == Never {
   }
 }
 
+extension List where SelectionValue == Never {
+  /// Creates a list whose rows can change the elements, which are identified by a key path.
+  @_disfavoredOverload public init<Data: MutableCollection & RandomAccessCollection, ID: Hashable, RowContent: View>(
+    _ data: Binding<Data>, id: KeyPath<Data.Element, ID>,
+    @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> RowContent
+  ) where Content == ForEach<LazyMapSequence<Data.Indices, (Data.Index, ID)>, ID, RowContent>, Data.Index: Hashable {
+    content = ForEach(data, id: id, content: rowContent)
+  }
+}
+
 /// A list of controls for entering data.
 public struct Form<Content: View>: View {
   private let content: Content

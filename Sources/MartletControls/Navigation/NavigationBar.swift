@@ -4,7 +4,7 @@ import MartletCore
 /// takes its place. The bar keeps its height, so that scrolling lays nothing out.
 struct NavigationBar: View {
   let chrome: PageChrome
-  let search: Search?
+
   let items: SubviewsCollection
   let showsBack: Bool
   let edge: ScrollEdge
@@ -21,7 +21,7 @@ struct NavigationBar: View {
     return VStack(spacing: 0) {
       buttonsAndTitle(showsTitle: !hasLargeTitle || collapse > collapsible * 0.8).zIndex(1)
       if hasLargeTitle { largeTitle.opacity(1 - 1.25 * collapse / max(collapsible, 1)).offset(y: -collapse) }
-      if let search {
+      if let search = chrome.search {
         SearchField(search: search).padding(.horizontal, theme.margin).padding(.bottom, 10).offset(y: -collapse)
       }
     }

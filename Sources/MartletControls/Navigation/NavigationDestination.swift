@@ -1,24 +1,11 @@
 import MartletCore
 
-/// Makes the pages for values of one type. The stack holds this object rather than its closure, which is new on each
-/// update and would have the stack rebuild the page that declares it, without end.
-@Observable @MainActor final class DestinationBuilder {
-  var build: (AnyHashable) -> AnyView? = { _ in nil }
-}
+/// Makes the page for a value, if that is of its type.
+typealias DestinationBuilder = (AnyHashable) -> AnyView?
 
-enum DestinationsKey: PreferenceKey {
-  static var defaultValue: [DestinationBuilder] { [] }
-  static func reduce(value: inout [DestinationBuilder], nextValue: () -> [DestinationBuilder]) { value += nextValue() }
-}
-
-private struct ValueDestination<Value: Hashable, Destination: View>: ViewModifier {
-  let destination: (Value) -> Destination
-  @State private var builder: DestinationBuilder = DestinationBuilder()
-
-  func body(content: Content) -> some View {
-    builder.build = { [destination] value in (value.base as? Value).map { AnyView(destination($0)) } }
-    return content.transformPreference(DestinationsKey.self) { $0.insert(builder, at: 0) }
-  }
+extension EnvironmentValues {
+  /// Each page has its own, so that what a page declares cannot cause that same page to be built again.
+  @Entry var destinations: Registry<DestinationBuilder>? = nil
 }
 
 private struct BoundDestination<Item: Hashable, Destination: View>: ViewModifier {
@@ -39,6 +26,7 @@ private struct BoundDestination<Item: Hashable, Destination: View>: ViewModifier
         navigator?.pop(pushed)
       }
     }
+    .onRemoval { if let pushed { navigator?.pop(pushed) } }
   }
 }
 
@@ -59,7 +47,7 @@ extension View {
   public func navigationDestination<D: Hashable, C: View>(
     for data: D.Type, @ViewBuilder destination: @escaping (D) -> C
   ) -> some View {
-    modifier(ValueDestination(destination: destination))
+    register({ value in (value.base as? D).map { AnyView(destination($0)) } }, in: \.destinations)
   }
 
   /// Pushes a page while a binding has a value.

@@ -23,7 +23,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
     if let pushed, let destination { pushed.view = AnyView(destination) }
     var button: Button<Label> = Button(action: follow) { label }
     button.isLink = true
-    return button.disabled(destination == nil && value == nil)
+    return button.disabled(destination == nil && value == nil).onRemoval { if let pushed { navigator?.pop(pushed) } }
   }
 
   private func follow() {

@@ -3,25 +3,23 @@ import MartletCore
 /// What the views on a page ask of its bars.
 struct PageChrome {
   var title: Text?
-  var titleMode: NavigationBarItem.TitleDisplayMode = .automatic
+  var titleMode: NavigationBarItem.TitleDisplayMode?
   var hidesBackButton: Bool = false
+  var hidesBar: Bool = false
   var toolbars: [AnyView] = []
   var search: Search?
-}
 
-enum PageChromeKey: PreferenceKey {
-  static var defaultValue: PageChrome { PageChrome() }
-
-  static func reduce(value: inout PageChrome, nextValue: () -> PageChrome) {
-    let next: PageChrome = nextValue()
-    value = PageChrome(
-      title: value.title ?? next.title, titleMode: value.titleMode == .automatic ? next.titleMode : value.titleMode,
-      hidesBackButton: value.hidesBackButton || next.hidesBackButton, toolbars: value.toolbars + next.toolbars,
-      search: value.search ?? next.search)
+  /// The first view to ask for something has its way.
+  func merging(_ next: PageChrome) -> PageChrome {
+    PageChrome(
+      title: title ?? next.title, titleMode: titleMode ?? next.titleMode,
+      hidesBackButton: hidesBackButton || next.hidesBackButton,
+      hidesBar: hidesBar || next.hidesBar, toolbars: toolbars + next.toolbars, search: search ?? next.search)
   }
 }
 
 extension EnvironmentValues {
+  @Entry var pageChrome: Registry<PageChrome>? = nil
   @Entry var isUnderNavigationBar: Bool = false
 }
 
@@ -41,22 +39,26 @@ struct Container<Content: View>: View {
 struct NavigationPage<Content: View>: View {
   let isRoot: Bool
   @ViewBuilder let content: Content
-  @State private var chrome: PageChrome = PageChrome()
+  @State private var requests: Registry<PageChrome> = Registry()
   @State private var edge: ScrollEdge = ScrollEdge()
   @Environment(\.search) private var outerSearch: Search?
   @Environment(\.theme) private var theme: Theme
 
   var body: some View {
-    let search: Search? = chrome.search ?? outerSearch
-    let hasBar: Bool = !isRoot || chrome.title != nil || !chrome.toolbars.isEmpty || search != nil
+    let chrome: PageChrome = (requests.values + [PageChrome(search: outerSearch)]).reduce(PageChrome()) {
+      $0.merging($1)
+    }
+    let hasBar: Bool =
+      !chrome.hidesBar && (!isRoot || chrome.title != nil || !chrome.toolbars.isEmpty || chrome.search != nil)
     Group(subviews: ForEach(chrome.toolbars.indices, id: \.self) { chrome.toolbars[$0] }) { items in
       Container { content }
-        .takePreference(PageChromeKey.self, into: $chrome)
-        .changeEnvironment { ($0.scrollEdge, $0.isUnderNavigationBar, $0.search) = (edge, hasBar, nil) }
+        .changeEnvironment {
+          ($0.pageChrome, $0.scrollEdge, $0.isUnderNavigationBar, $0.search) = (requests, edge, hasBar, nil)
+        }
         .safeAreaInset(edge: .top, spacing: 0) {
           if hasBar {
-            NavigationBar(
-              chrome: chrome, search: search, items: items, showsBack: !isRoot && !chrome.hidesBackButton, edge: edge)
+            NavigationBar(chrome: chrome, items: items, showsBack: !isRoot && !chrome.hidesBackButton, edge: edge)
+              .plainText()
           }
         }
         .safeAreaInset(edge: .bottom, spacing: 0) {
@@ -83,10 +85,10 @@ public struct NavigationBarItem: Sendable {
 }
 
 extension View {
+  func pageChrome(_ chrome: PageChrome) -> some View { register(chrome, in: \.pageChrome) }
+
   /// Sets the title of the page that this view is on.
-  public func navigationTitle(_ title: Text) -> some View {
-    transformPreference(PageChromeKey.self) { $0.title = $0.title ?? title }
-  }
+  public func navigationTitle(_ title: Text) -> some View { pageChrome(PageChrome(title: title)) }
 
   /// Sets the title of the page that this view is on.
   public func navigationTitle(_ titleKey: LocalizedStringKey) -> some View { navigationTitle(Text(titleKey)) }
@@ -98,11 +100,14 @@ extension View {
 
   /// Sets how large the page's title is.
   public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode) -> some View {
-    transformPreference(PageChromeKey.self) { if $0.titleMode == .automatic { $0.titleMode = displayMode } }
+    pageChrome(PageChrome(titleMode: displayMode))
   }
 
   /// Hides the page's back button.
   public func navigationBarBackButtonHidden(_ hidesBackButton: Bool = true) -> some View {
-    transformPreference(PageChromeKey.self) { $0.hidesBackButton = $0.hidesBackButton || hidesBackButton }
+    pageChrome(PageChrome(hidesBackButton: hidesBackButton))
   }
+
+  /// Hides the page's top bar.
+  public func navigationBarHidden(_ hidden: Bool) -> some View { pageChrome(PageChrome(hidesBar: hidden)) }
 }

@@ -29,7 +29,6 @@ public struct NavigationStack<Data, Root: View>: View {
   private let externalPath: Binding<[AnyHashable]>?
   @State private var ownPath: [AnyHashable] = []
   @State private var navigator: Navigator = Navigator()
-  @State private var destinations: [DestinationBuilder] = []
 
   /// Creates a stack that keeps its own path.
   public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { (self.root, externalPath) = (root(), nil) }
@@ -58,17 +57,21 @@ public struct NavigationStack<Data, Root: View>: View {
     let path: Binding<[AnyHashable]> = externalPath ?? $ownPath
     let pages: [Navigator.Page] = navigator.pages(for: path)
     ZStack {
-      NavigationPage(isRoot: true) { root }.modifier(Covering(isCovered: !pages.isEmpty))
-      ForEach(pages) { page in
-        NavigationPage(isRoot: false) { PageContent(page: page, destinations: destinations) }
-          .changeEnvironment { ($0.dismiss, $0.search) = (DismissAction(id: page.id) { navigator.pop(page) }, nil) }
-          .modifier(Covering(isCovered: page.id != pages.last?.id))
-          .transition(.move(edge: .trailing))
+      NavigationPage(isRoot: true) { root }.environment(\.destinations, navigator.destinations(at: 0)).modifier(
+        Covering(isCovered: !pages.isEmpty))
+      ForEach(Array(pages.enumerated()), id: \.element.id) { index, page in
+        NavigationPage(isRoot: false) {
+          PageContent(content: page.content, destinations: (0...index).map(navigator.destinations))
+        }
+        .environment(\.destinations, navigator.destinations(at: index + 1))
+        .changeEnvironment { ($0.dismiss, $0.search) = (DismissAction(id: page.id) { navigator.pop(page) }, nil) }
+        .modifier(Covering(isCovered: page.id != pages.last?.id))
+        .transition(.move(edge: .trailing))
       }
     }
     .modifier(ClipToSides())
     .animation(Theme.presentation, value: pages.map(\.id))
-    .takePreference(DestinationsKey.self, into: $destinations)
+
     .changeEnvironment { ($0.navigator, $0.controlContext) = (navigator, .standard) }
     .onChange(of: path.wrappedValue.count) { navigator.dropViews(deeperThan: $1) }
   }
@@ -82,6 +85,7 @@ private struct Covering: ViewModifier {
   func body(content: Content) -> some View {
     content.overlay { Theme.Palette.dimming.opacity(isCovered ? 0.5 : 0).ignoresSafeArea().allowsHitTesting(false) }
       .offset(x: isCovered ? -0.3 * container.width : 0).backstage(isCovered)
+      .transformEnvironment(\.tabBarHiders) { if isCovered { $0 = nil } }
   }
 }
 
@@ -95,20 +99,19 @@ private struct ClipToSides: ViewModifier {
 }
 
 private struct PageContent: View {
-  let page: Navigator.Page
-  let destinations: [DestinationBuilder]
+  let content: Navigator.Page.Content
+  /// Those of the pages underneath.
+  let destinations: [Registry<DestinationBuilder>]
 
   var body: some View {
-    switch page.content {
+    switch content {
     case .view(let pushed): pushed.view
     case .value(let value):
-      if let view = destinations.lazy.compactMap({ $0.build(value) }).first {
+      if let view = destinations.flatMap(\.values).lazy.compactMap({ $0(value) }).first {
         view
       } else {
-        Image(systemName: "exclamationmark.triangle.fill").foregroundStyle(.yellow).task {
-          // The destinations arrive by preference, which may take until the next update.
-          try? await Task.sleep(for: .milliseconds(100))
-          if !Task.isCancelled { Diagnostics.report("no navigationDestination takes a \(type(of: value.base))") }
+        Image(systemName: "exclamationmark.triangle.fill").foregroundStyle(.yellow).onAppear {
+          Diagnostics.report("no navigationDestination takes values of type \(type(of: value.base))")
         }
       }
     }

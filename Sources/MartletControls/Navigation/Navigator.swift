@@ -25,6 +25,7 @@ import MartletCore
   }
 
   private var views: [PushedView] = []
+  @ObservationIgnored private var registries: [Registry<DestinationBuilder>] = []
   @ObservationIgnored private var path: Binding<[AnyHashable]> = .constant([])
 
   func pages(for path: Binding<[AnyHashable]>) -> [Page] {
@@ -34,6 +35,12 @@ import MartletCore
       views.filter { $0.depth == depth }.map { Page(id: [ObjectIdentifier($0)], depth: depth, content: .view($0)) }
         + values[depth...].prefix(1).map { Page(id: [depth, $0], depth: depth, content: .value($0)) }
     }
+  }
+
+  /// The destinations that the page at a position declares. The root is at zero.
+  func destinations(at position: Int) -> Registry<DestinationBuilder> {
+    while registries.count <= position { registries.append(Registry()) }
+    return registries[position]
   }
 
   func push(_ value: AnyHashable) { path.wrappedValue.append(value) }

@@ -35,6 +35,8 @@ public struct _ToolbarItems: ToolbarContent {
 @resultBuilder @MainActor public struct ToolbarContentBuilder {
   public static func buildExpression(_ content: some ToolbarContent) -> _ToolbarItems { _ToolbarItems(content._items) }
 
+  public static func buildExpression(_ group: Group<_ToolbarItems>) -> _ToolbarItems { group.content }
+
   public static func buildBlock(_ content: _ToolbarItems...) -> _ToolbarItems {
     _ToolbarItems(ForEach(content.indices, id: \.self) { content[$0]._items })
   }
@@ -42,6 +44,23 @@ public struct _ToolbarItems: ToolbarContent {
   public static func buildIf(_ content: _ToolbarItems?) -> _ToolbarItems { _ToolbarItems(content?._items) }
   public static func buildEither(first: _ToolbarItems) -> _ToolbarItems { _ToolbarItems(first._items.id(true)) }
   public static func buildEither(second: _ToolbarItems) -> _ToolbarItems { _ToolbarItems(second._items.id(false)) }
+}
+
+extension Group where Content == _ToolbarItems {
+  /// Creates a group of toolbar items.
+  @_disfavoredOverload @MainActor public init(@ToolbarContentBuilder content: () -> _ToolbarItems) {
+    self.init(content())
+  }
+}
+
+/// One of the bars around a page.
+public struct ToolbarPlacement: Equatable, Sendable {
+  fileprivate let isTabBar: Bool
+
+  /// The bar at the top.
+  public static let automatic: Self = Self(isTabBar: false), navigationBar: Self = automatic
+  /// The bar of tabs.
+  public static let tabBar: Self = Self(isTabBar: true)
 }
 
 /// Where a toolbar item goes.
@@ -55,7 +74,8 @@ public struct ToolbarItemPlacement: Equatable, Sendable {
 
   /// The trailing end of the top bar.
   public static let automatic: Self = Self(slot: .trailing), primaryAction: Self = automatic,
-    destructiveAction: Self = automatic, topBarTrailing: Self = automatic, navigationBarTrailing: Self = automatic
+    secondaryAction: Self = automatic, destructiveAction: Self = automatic, topBarTrailing: Self = automatic,
+    navigationBarTrailing: Self = automatic
   /// The leading end of the top bar.
   public static let navigation: Self = Self(slot: .leading), cancellationAction: Self = navigation,
     topBarLeading: Self = navigation, navigationBarLeading: Self = navigation
@@ -64,7 +84,7 @@ public struct ToolbarItemPlacement: Equatable, Sendable {
   /// The middle of the top bar, in place of the title.
   public static let principal: Self = Self(slot: .principal)
   /// A bar at the bottom of the page.
-  public static let bottomBar: Self = Self(slot: .bottom)
+  public static let bottomBar: Self = Self(slot: .bottom), status: Self = bottomBar
 }
 
 /// One item of a toolbar.
@@ -106,9 +126,7 @@ private struct ToolbarModifier: ViewModifier {
   @Environment(\.self) private var environment: EnvironmentValues
 
   func body(content: Content) -> some View {
-    content.transformPreference(PageChromeKey.self) {
-      $0.toolbars.append(AnyView(items.barTextSize().borrowEnvironment(environment)))
-    }
+    content.pageChrome(PageChrome(toolbars: [AnyView(items.barTextSize().plainText().borrowEnvironment(environment))]))
   }
 }
 
@@ -116,6 +134,12 @@ extension View {
   /// Adds items to the bars of the page that this view is on.
   public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content) -> some View {
     modifier(ToolbarModifier(items: content()._items))
+  }
+
+  /// Sets whether bars are shown while this view's page is.
+  public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    navigationBarHidden(visibility == .hidden && (bars.isEmpty || bars.contains(.navigationBar)))
+      .register(visibility == .hidden && bars.contains(.tabBar) ? true : nil, in: \.tabBarHiders)
   }
 
   /// Adds views to the trailing end of the page's top bar.

@@ -3,10 +3,10 @@ import MartletCore
 /// Closes the sheet, or pops the page, that a view is on.
 @MainActor @preconcurrency public struct DismissAction: ValueComparable {
   /// Actions with one identifier do the same thing.
-  nonisolated(unsafe) private let id: AnyHashable
+  nonisolated(unsafe) fileprivate let id: AnyHashable?
   private let action: @MainActor () -> Void
 
-  nonisolated init(id: some Hashable, action: @escaping @MainActor () -> Void) { (self.id, self.action) = (id, action) }
+  nonisolated init(id: AnyHashable?, action: @escaping @MainActor () -> Void) { (self.id, self.action) = (id, action) }
 
   /// Closes the sheet or pops the page. On neither, it does nothing.
   public func callAsFunction() { action() }
@@ -16,7 +16,12 @@ import MartletCore
 
 extension EnvironmentValues {
   /// Closes the sheet, or pops the page, that the view is on.
-  @Entry public internal(set) var dismiss: DismissAction = DismissAction(id: 0) {}
+  @Entry public internal(set) var dismiss: DismissAction = DismissAction(id: nil) {}
+  /// The sheets that are asked for in the nearest window or sheet.
+  @Entry var sheets: Registry<SheetRequest>? = nil
+
+  /// Whether the view is on a sheet or a pushed page.
+  public var isPresented: Bool { dismiss.id != nil }
 }
 
 /// A sheet that a view asks the window to show.
@@ -24,11 +29,8 @@ struct SheetRequest {
   let id: [AnyHashable]
   let content: AnyView
   let dismiss: DismissAction
-}
-
-enum SheetKey: FirstValueKey {
-  typealias Wrapped = SheetRequest
-  typealias Value = SheetRequest?
+  /// The sheets that this one asks for in turn.
+  let inner: Registry<SheetRequest>
 }
 
 private struct SheetModifier<Item, ID: Hashable, Sheet: View>: ViewModifier {
@@ -36,33 +38,48 @@ private struct SheetModifier<Item, ID: Hashable, Sheet: View>: ViewModifier {
   let id: (Item) -> ID
   let onDismiss: (() -> Void)?
   let sheet: (Item) -> Sheet
-  @State private var owner: UUID?
   @Environment(\.self) private var environment: EnvironmentValues
 
   func body(content: Content) -> some View {
-    let request: SheetRequest? = item.flatMap { item in owner.map { makeRequest(for: item, id: [$0, id(item)]) } }
-    content.transformPreference(SheetKey.self) { $0 = request ?? $0 }
-      .onChange(of: item != nil, initial: true) { owner = $1 ? UUID() : nil }
-  }
-
-  private func makeRequest(for presented: Item, id: [AnyHashable]) -> SheetRequest {
-    let dismiss: DismissAction = DismissAction(id: id) { item = nil }
-    let content: some View = VStack { sheet(presented) }.onDisappear(perform: onDismiss).changeEnvironment {
-      ($0.dismiss, $0.isRaised, $0.controlContext, $0.submitActions) = (dismiss, true, .standard, [])
-      ($0.navigator, $0.search, $0.scrollEdge, $0.isUnderNavigationBar, $0.listIsGrouped) = (nil, nil, nil, false, true)
+    content
+    Invisible {
+      if let item {
+        Presentation(
+          environment: environment, itemID: id(item), onDismiss: onDismiss, dismiss: { self.item = nil },
+          content: sheet(item))
+      }
     }
-    return SheetRequest(
-      id: id, content: AnyView(SheetContent { content }.borrowEnvironment(environment)), dismiss: dismiss)
+  }
+}
+
+/// Shows nothing where it is. It exists, with its state, for as long as the sheet is asked for.
+private struct Presentation<Content: View>: View {
+  let environment: EnvironmentValues
+  let itemID: AnyHashable
+  let onDismiss: (() -> Void)?
+  let dismiss: () -> Void
+  let content: Content
+  @State private var inner: Registry<SheetRequest> = Registry()
+
+  var body: some View {
+    let id: [AnyHashable] = [ObjectIdentifier(inner), itemID]
+    let action: DismissAction = DismissAction(id: id) { dismiss() }
+    let view: some View = SheetContent(content: content).onDisappear(perform: onDismiss).changeEnvironment { [inner] in
+      ($0.dismiss, $0.sheets, $0.isRaised, $0.controlContext, $0.submitActions) = (action, inner, true, .standard, [])
+      ($0.navigator, $0.destinations, $0.pageChrome, $0.search, $0.tabBarHiders) = (nil, nil, nil, nil, nil)
+      ($0.scrollEdge, $0.isUnderNavigationBar, $0.listIsGrouped) = (nil, false, true)
+    }
+    EmptyView().register(
+      SheetRequest(id: id, content: AnyView(view.borrowEnvironment(environment)), dismiss: action, inner: inner),
+      in: \.sheets)
   }
 }
 
 private struct SheetContent<Content: View>: View {
-  @ViewBuilder let content: Content
-  @Environment(\.platform) private var platform: Platform
+  let content: Content
+  @Environment(\.theme) private var theme: Theme
 
-  var body: some View {
-    Container { content }.background(Theme.of(platform, isRaised: true).page).modifier(PreferredSchemeRoot())
-  }
+  var body: some View { Container { content }.background(theme.page).modifier(PreferredSchemeRoot()) }
 }
 
 extension View {

@@ -2,20 +2,20 @@ import MartletCore
 
 /// Shows, over the whole window, the sheet that a view inside asks for.
 struct SheetPresenter: ViewModifier {
-  @State private var request: SheetRequest?
+  @State private var sheets: Registry<SheetRequest> = Registry()
 
   func body(content: Content) -> some View {
-    content.takePreference(SheetKey.self, into: $request).inert(request != nil).overlay { SheetLayer(request: request) }
+    content.environment(\.sheets, sheets).inert(!sheets.values.isEmpty).overlay { SheetLayer(sheets: sheets) }
   }
 }
 
 /// One sheet, and the layer for the sheet that it may present in turn.
 private struct SheetLayer: View {
-  let request: SheetRequest?
-  @State private var next: SheetRequest?
+  let sheets: Registry<SheetRequest>
   @Environment(\.theme) private var theme: Theme
 
   var body: some View {
+    let request: SheetRequest? = sheets.values.first
     GeometryReader { window in
       ZStack {
         if let request {
@@ -26,20 +26,19 @@ private struct SheetLayer: View {
               floats
                 ? .offset(y: 80).combined(with: .opacity)
                 : .offset(y: window.size.height + window.safeAreaInsets.bottom))
-          AnyView(SheetLayer(request: next))
+          AnyView(SheetLayer(sheets: request.inner))
         }
       }
       .frame(width: window.size.width, height: window.size.height)
       .animation(Theme.presentation, value: request?.id)
     }
-    .onChange(of: request == nil) { if request == nil { next = nil } }
+
   }
 
   private func card(_ request: SheetRequest, floats: Bool, in window: GeometryProxy) -> some View {
     let (radius, bottomRadius): (CGFloat, CGFloat) = (theme.sheetRadius, floats ? theme.sheetRadius : 0)
     return request.content
-      .takePreference(SheetKey.self, into: $next)
-      .preference(key: PageChromeKey.self, value: PageChrome())
+
       .safeAreaInset(edge: .bottom, spacing: 0) { Color.clear.frame(height: floats ? 0 : window.safeAreaInsets.bottom) }
       .clipShape(
         .rect(
@@ -47,7 +46,7 @@ private struct SheetLayer: View {
           topTrailingRadius: radius)
       )
       .semantics(.sheet)
-      .inert(next != nil)
+      .inert(!request.inner.values.isEmpty)
       .frame(
         maxWidth: floats ? theme.floatingSheetSize.width : .infinity,
         maxHeight: floats ? theme.floatingSheetSize.height : .infinity

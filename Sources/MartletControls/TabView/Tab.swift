@@ -38,6 +38,10 @@ public struct _Tabs<TabValue: Hashable>: TabContent {
 
   public static func buildExpression(_ content: some TabContent<TabValue>) -> _Tabs<TabValue> { _Tabs(content._tabs) }
 
+  public static func buildExpression<Data, ID>(_ each: ForEach<Data, ID, _Tabs<TabValue>>) -> _Tabs<TabValue> {
+    _Tabs(ForEach(data: each.data, id: each.id) { each.content($0)._tabs })
+  }
+
   public static func buildBlock(_ content: _Tabs<TabValue>...) -> _Tabs<TabValue> {
     _Tabs(ForEach(content.indices, id: \.self) { content[$0]._tabs })
   }
@@ -45,6 +49,24 @@ public struct _Tabs<TabValue: Hashable>: TabContent {
   public static func buildIf(_ content: _Tabs<TabValue>?) -> _Tabs<TabValue> { _Tabs(content?._tabs) }
   public static func buildEither(first: _Tabs<TabValue>) -> _Tabs<TabValue> { _Tabs(first._tabs.id(true)) }
   public static func buildEither(second: _Tabs<TabValue>) -> _Tabs<TabValue> { _Tabs(second._tabs.id(false)) }
+}
+
+extension ForEach {
+  /// Creates tabs for elements that are identified by a key path.
+  @_disfavoredOverload @MainActor public init<V>(
+    _ data: Data, id: KeyPath<Data.Element, ID>, @TabContentBuilder<V> content: @escaping (Data.Element) -> Content
+  )
+  where Content == _Tabs<V> {
+    self.init(data: data, id: { $0[keyPath: id] }, content: content)
+  }
+
+  /// Creates tabs for identifiable elements.
+  @_disfavoredOverload @MainActor public init<V>(
+    _ data: Data, @TabContentBuilder<V> content: @escaping (Data.Element) -> Content
+  )
+  where Content == _Tabs<V>, Data.Element: Identifiable, ID == Data.Element.ID {
+    self.init(data: data, id: { $0.id }, content: content)
+  }
 }
 
 /// What a tab is for.

@@ -4,7 +4,9 @@ import MartletCore
 public struct TabView<SelectionValue: Hashable, Content: View>: View {
   private let selection: Binding<SelectionValue>?
   private let content: Content
-  @State private var chosen: Subview.ID?
+  /// The place counts if the tab's view has been replaced, as it is when its body changes branch.
+  @State private var chosen: (id: Subview.ID, place: Int)?
+  @State private var hiders: Registry<Bool> = Registry()
 
   /// Creates a tab view from views that have a `tabItem` and a `tag`.
   @_disfavoredOverload public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
@@ -31,29 +33,46 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   }
 
   public var body: some View {
+    tabs.onChange(of: selection?.wrappedValue) { chosen = nil }
+  }
+
+  private var tabs: some View {
     Group(subviews: content) { tabs in
-      let selected: Subview.ID? = (tabs.first { isSelected($0) } ?? tabs.first)?.id
+      let selected: Subview.ID? = selectedTab(in: tabs)?.id
       ZStack {
         ForEach(tabs) { tab in
           Container { tab }.backstage(tab.id != selected).transaction(value: selected) { $0.animation = nil }
+            // Only the tab that is shown has a say in the bars.
+            .changeEnvironment {
+              ($0.pageChrome, $0.tabBarHiders) = tab.id == selected ? ($0.pageChrome, hiders) : (nil, nil)
+            }
         }
       }
-      .safeAreaInset(edge: .bottom, spacing: 0) { TabBar(tabs: tabs, selected: selected, select: select) }
+      .safeAreaInset(edge: .bottom, spacing: 0) {
+        if hiders.values.isEmpty { TabBar(tabs: tabs, selected: selected) { select($0, in: tabs) }.plainText() }
+      }
     }
   }
 
-  private func isSelected(_ tab: Subview) -> Bool {
-    guard let selection, let tag = tab.containerValues.tag(for: SelectionValue.self) else { return tab.id == chosen }
-    return tag == selection.wrappedValue
+  private func selectedTab(in tabs: SubviewsCollection) -> Subview? {
+    if let chosen, let tab = tabs.first(where: { $0.id == chosen.id }) ?? tabs.dropFirst(chosen.place).first {
+      return tab
+    }
+    return tabs.first { tab in selection.map { tab.containerValues.hasTag($0.wrappedValue) } ?? false } ?? tabs.first
   }
 
-  private func select(_ tab: Subview) {
+  private func select(_ tab: Subview, in tabs: SubviewsCollection) {
     guard let selection, let tag = tab.containerValues.tag(for: SelectionValue.self) else {
-      chosen = tab.id
+      chosen = tabs.firstIndex { $0.id == tab.id }.map { (tab.id, $0) }
       return
     }
     (selection.wrappedValue, chosen) = (tag, nil)
   }
+}
+
+extension EnvironmentValues {
+  /// Has an entry for each view that wants the tab bar out of the way.
+  @Entry var tabBarHiders: Registry<Bool>? = nil
 }
 
 private struct TabBar: View {

@@ -6,7 +6,7 @@ public struct TextField<Label: View>: View {
   private let prompt: Text?
   private let label: Label
   @Environment(\.textFieldHasBorder) private var hasBorder: Bool
-  @Environment(\.submitActions) private var submitActions: [() -> Void]
+  @Environment(\.submitActions) private var submitActions: [SubmitAction]
   @Environment(\.multilineTextAlignment) private var alignment: TextAlignment
   @Environment(\.isEnabled) private var isEnabled: Bool
   @Environment(\.theme) private var theme: Theme
@@ -17,7 +17,7 @@ public struct TextField<Label: View>: View {
   }
 
   public var body: some View {
-    EditableText(text: text) { for action in submitActions { action() } }
+    EditableText(text: text) { for action in submitActions where action.triggers.contains(.text) { action.run() } }
       .background(alignment: [.center: .center, .trailing: .trailing][alignment] ?? .leading) { placeholder }
       .opacity(isEnabled ? 1 : 0.5)
       .padding(.horizontal, hasBorder ? 7.5 : 0).padding(.vertical, hasBorder ? 3 : 0)
@@ -86,9 +86,25 @@ extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
   public static var roundedBorder: Self { Self() }
 }
 
+/// What kind of field is submitted.
+public struct SubmitTriggers: OptionSet, Sendable {
+  public let rawValue: Int
+  public init(rawValue: Int) { self.rawValue = rawValue }
+
+  /// A text field.
+  public static let text: SubmitTriggers = SubmitTriggers(rawValue: 1)
+  /// A search field.
+  public static let search: SubmitTriggers = SubmitTriggers(rawValue: 2)
+}
+
+struct SubmitAction {
+  let triggers: SubmitTriggers
+  let run: () -> Void
+}
+
 extension EnvironmentValues {
   @Entry var textFieldHasBorder: Bool = false
-  @Entry var submitActions: [() -> Void] = []
+  @Entry var submitActions: [SubmitAction] = []
 }
 
 extension View {
@@ -98,7 +114,7 @@ extension View {
   }
 
   /// Runs an action when Return is pressed in a text field in this view.
-  public func onSubmit(_ action: @escaping () -> Void) -> some View {
-    transformEnvironment(\.submitActions) { $0.insert(action, at: 0) }
+  public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View {
+    transformEnvironment(\.submitActions) { $0.insert(SubmitAction(triggers: triggers, run: action), at: 0) }
   }
 }

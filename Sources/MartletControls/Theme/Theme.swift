@@ -62,7 +62,8 @@ struct Theme {
     static let dimming: Color = Color(light: 0, 0.2, dark: 0, 0.5)
     static let glass: Material = Material(tint: Color(light: 0xFFFFFF, 0.76, dark: 0x262628, 0.74), blur: 7)
     static let glassRim: Color = Color(light: 0xFFFFFF, 0.9, dark: 0xFFFFFF, 0.14)
-    static let glassShadow: Color = Color(light: 0, 0.16, dark: 0, 0.3)
+    static let glassEdge: Color = Color(light: 0, 0.07, dark: 0, 0.2)
+    static let glassShadow: Color = Color(light: 0, 0.13, dark: 0, 0.3)
   }
 
   /// For pages and sheets.
@@ -90,6 +91,7 @@ extension View {
   func glassBackground() -> some View {
     background {
       Capsule().fill(Theme.Palette.glass).shadow(color: Theme.Palette.glassShadow, radius: 9, y: 3)
+        .background { Capsule().strokeBorder(Theme.Palette.glassEdge, lineWidth: 0.5).padding(-0.5) }
         .overlay { Capsule().strokeBorder(Theme.Palette.glassRim, lineWidth: 1) }
     }
   }

@@ -20,6 +20,9 @@ extension Animatable where Self: VectorArithmetic {
   }
 }
 
+/// A modifier that is given in-between values on each frame of an animation.
+public typealias AnimatableModifier = Animatable & ViewModifier
+
 extension Angle: Animatable {
   public var animatableData: Double {
     get { radians }

@@ -115,8 +115,10 @@ extension Animation {
     spring(Spring(duration: duration, bounce: bounce))
   }
 
-  /// A spring with a response time and a damping ratio.
-  @_disfavoredOverload public static func spring(response: Double = 0.5, dampingFraction: Double = 0.825) -> Animation {
+  /// A spring with a response time and a damping ratio. It takes over from another at once, whatever `blendDuration` is.
+  @_disfavoredOverload public static func spring(
+    response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0
+  ) -> Animation {
     spring(Spring(response: response, dampingRatio: dampingFraction))
   }
 

@@ -77,6 +77,11 @@ extension View {
     transaction(value: value) { if !$0.disablesAnimations { $0.animation = animation } }
   }
 
+  /// Animates every change in this view.
+  public func animation(_ animation: Animation?) -> some View {
+    transaction { if !$0.disablesAnimations { $0.animation = animation } }
+  }
+
   /// Adjusts the transaction of every change in this view.
   public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
     modifier(TransactionModifier<Bool>(value: nil, adjust: transform))

@@ -17,8 +17,14 @@ public struct ContainerValues {
     set { written.set(newValue, for: key) }
   }
 
-  /// The view's tag, if it has one of that type.
-  public func tag<V: Hashable>(for type: V.Type) -> V? { value(V.self, for: TagKey<V>.self) }
+  /// The view's tag, if it has one of that type. A view that a `ForEach` made is tagged with its identifier.
+  public func tag<V: Hashable>(for type: V.Type) -> V? {
+    if let explicit = value(V.self, for: TagKey<V>.self) { return explicit }
+    nonisolated(unsafe) var id: Any?
+    let member: LayoutNode? = member
+    MainActor.assumeIsolated { id = member?.element?.id }
+    return id.flatMap { $0 as? V }
+  }
 
   /// Whether the view has this tag.
   public func hasTag<V: Hashable>(_ tag: V) -> Bool { self.tag(for: V.self) == tag }

@@ -10,13 +10,19 @@ public struct Subview: View, UnaryView, @MainActor Identifiable {
   let source: SubviewsSource
   let index: Int
 
-  public var id: ID { ID(member: source.node.members.memberID(at: index)) }
+  public var id: ID {
+    ID(
+      member: exists
+        ? source.node.members.memberID(at: index) : MemberID(node: ObjectIdentifier(source.node), index: index))
+  }
 
   /// The values that the member set for its container.
   public var containerValues: ContainerValues { ContainerValues(member: member) }
 
   /// A container that kept a subview from an earlier update may hold one that is gone.
-  var member: LayoutNode? { index < source.node.members.memberCount ? source.node.members.member(at: index) : nil }
+  private var exists: Bool { index < source.node.members.memberCount }
+
+  var member: LayoutNode? { exists ? source.node.members.member(at: index) : nil }
 
   func makeNode(_ context: NodeContext) -> SubviewNode { SubviewNode(self, context) }
   func update(node: SubviewNode) { node.show(self) }

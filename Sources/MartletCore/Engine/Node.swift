@@ -98,6 +98,8 @@ typealias Node = _Node
   /// Lets go of a subtree that was kept only in case it came back.
   func forgetRetired(_ node: Node) {}
 
+  func lifeChanged() {}
+
   @discardableResult final func own<Child: Node>(_ child: Child) -> Child {
     child.parent = self
     return child
@@ -119,6 +121,7 @@ typealias Node = _Node
       if token != nil { setNeedsUpdate() }
     }
     forEachOwned { $0.setLife(new) }
+    lifeChanged()
   }
 
   func destroy() {
@@ -126,6 +129,7 @@ typealias Node = _Node
     forgetSources()
     forEachOwned { if $0.life != .destroyed { $0.destroy() } }
     parent = nil
+    lifeChanged()
   }
 }
 

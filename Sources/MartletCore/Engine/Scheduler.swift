@@ -109,16 +109,22 @@ import MartletSupport
   private static func updateNodes() {
     while true {
       if let node = updates.popFirst() {
+        if !regathers.isEmpty, let reader = SubviewsNode.outdated(around: node) { regather(reader) }
         guard node.needsUpdate, node.life == .alive else { continue }
         (node.needsUpdate, lastUpdated) = (false, node)
         node.update()
       } else if let node = regathers.popFirst() {
-        node.needsRegather = false
-        if node.life == .alive { node.regather() }
+        regather(node)
       } else {
         return
       }
     }
+  }
+
+  private static func regather(_ node: Node) {
+    guard node.needsRegather else { return }
+    node.needsRegather = false
+    if node.life == .alive { node.regather() }
   }
 
   private static func reportLoop(_ problem: String) {

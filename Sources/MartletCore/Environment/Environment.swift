@@ -77,7 +77,8 @@ extension EnvironmentValues: ValueComparable {
     if let found = value ?? read(EnvironmentValues()) { return found }
     let reader: Node? = reader
     let name: String = MainActor.assumeIsolated { reader?.viewName } ?? "A view"
-    fatalError("\(name) needs a \(Value.self) in its environment. Add .environment(_:) with one to a view around it.")
+    Diagnostics.fail(
+      "\(name) needs a \(Value.self) in its environment. Add .environment(_:) with one to a view around it.")
   }
 
   private func read(_ environment: EnvironmentValues) -> Value? {

@@ -53,12 +53,6 @@
   static func considerEvicting(_ member: LayoutNode) { if member.life == .alive { evictionCandidates.append(member) } }
 
   static func evictUnused() {
-    while var member = evictionCandidates.popLast() {
-      while member.isListWrapper, let inner = member.soleChild { member = inner }
-      let owner: Node? = sequence(first: member as Node) { $0.parent }.dropFirst().first {
-        $0 is ElementNode || $0 is LayoutNode
-      }
-      (owner as? ElementNode)?.evictIfUnused()
-    }
+    while let member = evictionCandidates.popLast() { member.element?.evictIfUnused() }
   }
 }

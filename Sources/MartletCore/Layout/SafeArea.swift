@@ -159,6 +159,9 @@ extension View {
     modifier(IgnoreSafeAreaModifier(edges: regions.contains(.container) ? edges : []))
   }
 
+  /// Lets the view reach under bars and the edges of the device, on the edges where it touches them.
+  public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View { ignoresSafeArea(edges: edges) }
+
   /// Shows a bar above or below the view. Ordinary content shrinks to make room, and scrolling content passes under it.
   public func safeAreaInset<V: View>(
     edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> V

@@ -36,6 +36,8 @@ final class LazyNode: ContainerNode {
   private var steadyStart: ClosedRange<CGFloat> = 0...0
   private var steadyEnd: ClosedRange<CGFloat> = 0...0
   private var changedBatch: Int = -1
+  /// A new length can move the viewport, and so change the estimate again. Counting stops that from going on for ever.
+  private var revisions: (batch: Int, count: Int) = (0, 0)
 
   init(_ configuration: LazyConfiguration, _ context: NodeContext) {
     self.configuration = configuration
@@ -85,9 +87,14 @@ final class LazyNode: ContainerNode {
       length = last.end + correction + pitch * CGFloat(lineCount - 1 - last.index)
     }
     show(lines)
+    guard length != frame.size[axis] else {
+      estimate = (breadth, length)
+      return
+    }
+    revisions = (Scheduler.batch, revisions.batch == Scheduler.batch ? revisions.count + 1 : 1)
+    guard revisions.count <= 8 else { return }
     estimate = (breadth, length)
-    if length != frame.size[axis], length != reportedLength { invalidateLayout() }
-    reportedLength = length
+    invalidateLayout()
   }
 
   /// Near the start, an estimate must give way to the truth, or scrolling would stop short of the first line.
@@ -101,9 +108,6 @@ final class LazyNode: ContainerNode {
     let earlier: [Line] = (0..<first.index).map { line($0, breadth: breadth) } + [first]
     return zip(earlier, earlier.dropFirst()).reduce(0) { $0 + $1.0.length + gap($1.0, $1.1) }
   }
-
-  /// Keeps a parent that will not give this node its length from being asked again and again.
-  private var reportedLength: CGFloat = -1
 
   override func geometryMayHaveChanged() {
     let (start, end): (CGFloat, CGFloat) = visibleRange
@@ -174,9 +178,9 @@ final class LazyNode: ContainerNode {
   private func visibleLines(breadth: CGFloat) -> [Line] {
     let (start, end): (CGFloat, CGFloat) = visibleRange
     var (index, position): (Int, CGFloat) = anchor
-    if start <= 0, position > 2 * (end - start) || position == 0 {
+    if start <= 0 {
       (index, position) = (0, 0)
-    } else if index >= lineCount || abs(start - position) > 2 * (end - start), pitch > 0 {
+    } else if index >= lineCount || abs(start - position) > end - start + 20 * pitch, pitch > 0 {
       // Lines are skipped at the pitch that the length was estimated with, so that the last one ends at the end.
       let step: CGFloat = start < position && index > 0 ? position / CGFloat(index) : pitch
       let target: Int = Int(

@@ -95,6 +95,8 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
 }
 
 extension ShapeStyle where Self == Material {
+  /// The material of bars.
+  public static var bar: Material { .regular }
   /// The material that shows most of what is behind.
   public static var ultraThinMaterial: Material { .ultraThin }
   /// A material that shows much of what is behind.

@@ -66,6 +66,14 @@ extension View {
     transformEnvironment(\.fontTraits) { $0 = traits.over($0) }
   }
 
+  /// Undoes the text styles of the views further out, as a bar does for what is on it.
+  package func plainText() -> some View {
+    changeEnvironment {
+      ($0.font, $0.fontTraits, $0.foreground, $0.imageScale) = (nil, Font.Traits(), nil, .medium)
+      ($0.lineLimit, $0.lineSpacing, $0.multilineTextAlignment) = (nil, 0, .leading)
+    }
+  }
+
   /// Sets the font of text and symbols.
   public func font(_ font: Font?) -> some View { environment(\.font, font) }
   /// Sets the weight of text and symbols.

@@ -13,6 +13,8 @@ final class ElementNode: PassthroughNode {
 
   override func update() { owner?.refresh(self) }
 
+  var id: Any? { owner?.id(of: self) }
+
   /// Destroys the element if it can be built again as it is, should it scroll back into view.
   func evictIfUnused() { owner?.evict(self) }
 }
@@ -20,6 +22,7 @@ final class ElementNode: PassthroughNode {
 class ElementOwner: Node {
   fileprivate func refresh(_ element: ElementNode) {}
   fileprivate func evict(_ element: ElementNode) {}
+  fileprivate func id(of element: ElementNode) -> Any? { nil }
 }
 
 /// Builds an element's view when a container first asks for one of its members. If every element has the same number
@@ -105,6 +108,10 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     element.setContent(element.observe(plan) { view.content(datum(at: element.offset)) })
   }
 
+  fileprivate override func id(of element: ElementNode) -> Any? {
+    element.life == .alive ? built[position(of: element.offset)].id : nil
+  }
+
   fileprivate override func evict(_ element: ElementNode) {
     guard membersPerElement != nil, element.life == .alive, !element.holdsState else { return }
     var members: [LayoutNode] = []
@@ -169,6 +176,15 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   }
 
   private var needsSweep: Bool = false
+}
+
+extension LayoutNode {
+  /// The `ForEach` element that this node is a member of.
+  final var element: ElementNode? {
+    if isListWrapper, let inner = soleChild { return inner.element }
+    return sequence(first: self as Node) { $0.parent }.dropFirst().first { $0 is ElementNode || $0 is LayoutNode }
+      as? ElementNode
+  }
 }
 
 extension Array {

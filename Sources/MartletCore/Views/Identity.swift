@@ -124,6 +124,22 @@ private struct IdentifiedView<Content: View, ID: Hashable>: PrimitiveView {
   func update(node: SwitchNode<ID>) { node.show(id, content) }
 }
 
+/// Runs a view's body again only when the view's `==` says that it has changed.
+public struct EquatableView<Content: View & Equatable>: View {
+  /// The view.
+  public var content: Content
+
+  /// Wraps a view.
+  public init(content: Content) { self.content = content }
+
+  public var body: Content { content }
+}
+
+extension View where Self: Equatable {
+  /// Has the view's body run again only when its `==` says that it has changed.
+  public func equatable() -> EquatableView<Self> { EquatableView(content: self) }
+}
+
 extension View {
   /// Ties the view's identity to a value: when it changes, the view is a new one, with new state.
   public func id<ID: Hashable>(_ id: ID) -> some View { IdentifiedView(content: self, id: id) }
