@@ -131,6 +131,8 @@ private struct ToolbarModifier: ViewModifier {
 }
 
 extension View {
+  // Apple's API has both overloads.
+  // swift-format-ignore: AmbiguousTrailingClosureOverload
   /// Adds items to the bars of the page that this view is on.
   public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content) -> some View {
     modifier(ToolbarModifier(items: content()._items))
@@ -142,6 +144,7 @@ extension View {
       .register(visibility == .hidden && bars.contains(.tabBar) ? true : nil, in: \.tabBarHiders)
   }
 
+  // swift-format-ignore: AmbiguousTrailingClosureOverload
   /// Adds views to the trailing end of the page's top bar.
   @_disfavoredOverload public func toolbar<Content: View>(@ViewBuilder content: () -> Content) -> some View {
     modifier(ToolbarModifier(items: ToolbarItemGroup(content: content)._items))

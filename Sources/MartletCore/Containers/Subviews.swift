@@ -146,7 +146,8 @@ extension ForEach {
   /// Makes a view for each member of another view.
   @MainActor public init<V: View, Row: View>(subviews view: V, @ViewBuilder content: @escaping (Subview) -> Row)
   where Data == [V], ID == Int, Content == GroupElementsOfContent<V, ForEach<SubviewsCollection, Subview.ID, Row>> {
-    self.init(data: [view], id: { _ in 0 }) { GroupElementsOfContent(subviews: $0) { .init($0, content: content) } }
+    self.init(
+      data: [view], id: { _ in 0 }, content: { GroupElementsOfContent(subviews: $0) { .init($0, content: content) } })
   }
 
   /// Makes a view for each section of another view.
@@ -157,6 +158,7 @@ extension ForEach {
     Data == [V], ID == Int,
     Content == GroupSectionsOfContent<V, ForEach<SectionCollection, SectionConfiguration.ID, Row>>
   {
-    self.init(data: [view], id: { _ in 0 }) { GroupSectionsOfContent(sections: $0) { .init($0, content: content) } }
+    self.init(
+      data: [view], id: { _ in 0 }, content: { GroupSectionsOfContent(sections: $0) { .init($0, content: content) } })
   }
 }

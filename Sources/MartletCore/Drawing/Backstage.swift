@@ -2,7 +2,7 @@
 private struct BackstageModifier: WrappingModifier {
   let isHidden: Bool
 
-  final class Wrapper: WrapperNode {
+  final class Wrapper: WrapperNode, PlainWrapper {
     /// Reaches 1 when the animation that covers the view is over. Until then, it is still drawn.
     var absence: Animated<Double> = Animated(0)
 
@@ -16,12 +16,6 @@ private struct BackstageModifier: WrappingModifier {
       child.setPresence(childPresence)
       super.animationAdvanced()
     }
-  }
-
-  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper {
-    let node: Wrapper = Wrapper(wrapping: child, context)
-    update(node)
-    return node
   }
 
   func update(_ node: Wrapper) {
@@ -43,7 +37,7 @@ struct SuppressionModifier: WrappingModifier {
 
   let aspects: Aspects
 
-  final class Wrapper: WrapperNode {
+  final class Wrapper: WrapperNode, PlainWrapper {
     var aspects: Aspects = []
 
     override var isInert: Bool { aspects.contains(.focus) }
@@ -55,12 +49,6 @@ struct SuppressionModifier: WrappingModifier {
     override func describe(to elements: inout [SemanticElement], transform: CGAffineTransform) {
       if !aspects.contains(.semantics) { super.describe(to: &elements, transform: transform) }
     }
-  }
-
-  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper {
-    let node: Wrapper = Wrapper(wrapping: child, context)
-    node.aspects = aspects
-    return node
   }
 
   func update(_ node: Wrapper) {

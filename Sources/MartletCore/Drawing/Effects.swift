@@ -87,7 +87,7 @@ private struct ShadowModifier: WrappingModifier {
   /// The radius, then the offset.
   let geometry: Vector4
 
-  final class Wrapper: WrapperNode {
+  final class Wrapper: WrapperNode, PlainWrapper {
     var color: Color = .clear
     var geometry: Animated<Vector4> = Animated(.zero)
     private var paint: AnimatedPaint = AnimatedPaint(.color(RGBA(hex: 0, alpha: 0)))
@@ -105,12 +105,6 @@ private struct ShadowModifier: WrappingModifier {
     override func draw(in builder: DisplayListBuilder) {
       if let effect { builder.withEffect(effect) { child.render(in: builder) } } else { child.render(in: builder) }
     }
-  }
-
-  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper {
-    let node: Wrapper = Wrapper(wrapping: child, context)
-    update(node)
-    return node
   }
 
   func update(_ node: Wrapper) {

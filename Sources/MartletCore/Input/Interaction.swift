@@ -23,16 +23,10 @@ package struct Interaction {
 private struct InteractionModifier: WrappingModifier {
   let interaction: Interaction
 
-  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> InteractionNode {
-    let node: InteractionNode = InteractionNode(wrapping: child, context)
-    update(node)
-    return node
-  }
-
   func update(_ node: InteractionNode) { node.interaction = interaction }
 }
 
-private final class InteractionNode: WrapperNode, Responder {
+private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
   var interaction: Interaction = Interaction { _ in }
   private var isPressed: Bool = false
 
@@ -83,18 +77,12 @@ private final class InteractionNode: WrapperNode, Responder {
 private struct ContentShapeModifier: WrappingModifier {
   let contains: (CGPoint, CGSize) -> Bool
 
-  final class Wrapper: WrapperNode {
+  final class Wrapper: WrapperNode, PlainWrapper {
     var contains: (CGPoint, CGSize) -> Bool = { _, _ in true }
 
     override func hitContent(at point: CGPoint) -> LayoutNode? {
       contains(point, presentedFrame.size) ? super.hitContent(at: point) ?? self : nil
     }
-  }
-
-  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper {
-    let node: Wrapper = Wrapper(wrapping: child, context)
-    update(node)
-    return node
   }
 
   func update(_ node: Wrapper) { node.contains = contains }

@@ -126,14 +126,8 @@ final class GeometryReaderNode: ContainerNode {
 private struct CoordinateSpaceModifier: WrappingModifier {
   let space: CoordinateSpace
 
-  final class Wrapper: WrapperNode {
+  final class Wrapper: WrapperNode, PlainWrapper {
     var space: CoordinateSpace?
-  }
-
-  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper {
-    let node: Wrapper = Wrapper(wrapping: child, context)
-    node.space = space
-    return node
   }
 
   func update(_ node: Wrapper) {

@@ -82,7 +82,11 @@ final class LazyNode: ContainerNode {
       pitch = (last.end - first.start + gap(last, last)) / CGFloat(lines.count)
       let correction: CGFloat = trueStart(of: first, breadth: breadth) - first.start
       for index in lines.indices { lines[index].start += correction }
-      if correction != 0 { scrollNode?.compensate(by: CGPoint(main: correction, cross: 0, along: axis)) }
+      if correction != 0 {
+        scrollNode?.compensate(by: CGPoint(main: correction, cross: 0, along: axis))
+        // Wherever the scroll position ends up, the lines are chosen again for it.
+        steadyStart = CGFloat.infinity...CGFloat.infinity
+      }
       anchor = (first.index, lines[0].start)
       length = last.end + correction + pitch * CGFloat(lineCount - 1 - last.index)
     }

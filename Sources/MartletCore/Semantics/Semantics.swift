@@ -48,7 +48,7 @@ private struct SemanticsModifier: WrappingModifier {
   var value: Text?
   var id: String?
 
-  final class Wrapper: WrapperNode {
+  final class Wrapper: WrapperNode, PlainWrapper {
     var modifier: SemanticsModifier = SemanticsModifier()
 
     override func describe(to elements: inout [SemanticElement], transform: CGAffineTransform) {
@@ -69,12 +69,6 @@ private struct SemanticsModifier: WrappingModifier {
       element.id = modifier.id ?? element.id
       elements.append(element)
     }
-  }
-
-  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper {
-    let node: Wrapper = Wrapper(wrapping: child, context)
-    update(node)
-    return node
   }
 
   func update(_ node: Wrapper) { node.modifier = self }

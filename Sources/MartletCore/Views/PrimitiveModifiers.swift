@@ -29,6 +29,19 @@ extension WrappingModifier {
   }
 }
 
+/// A wrapper that starts out blank, and gets all its values from `update`.
+@MainActor protocol PlainWrapper: WrapperNode {
+  init(wrapping child: LayoutNode, _ context: NodeContext)
+}
+
+extension WrappingModifier where Wrapper: PlainWrapper {
+  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper {
+    let node: Wrapper = Wrapper(wrapping: child, context)
+    update(node)
+    return node
+  }
+}
+
 /// Keeps a wrapper for each member of content that can have any number of them.
 private final class WrapperListNode<Modifier: WrappingModifier>: PassthroughNode {
   private var modifier: Modifier
