@@ -131,8 +131,7 @@ private struct ToolbarModifier: ViewModifier {
 }
 
 extension View {
-  // Apple's API has both overloads.
-  // swift-format-ignore: AmbiguousTrailingClosureOverload
+
   /// Adds items to the bars of the page that this view is on.
   public func toolbar<Content: ToolbarContent>(@ToolbarContentBuilder content: () -> Content) -> some View {
     modifier(ToolbarModifier(items: content()._items))
@@ -144,7 +143,9 @@ extension View {
       .register(visibility == .hidden && bars.contains(.tabBar) ? true : nil, in: \.tabBarHiders)
   }
 
-  // swift-format-ignore: AmbiguousTrailingClosureOverload
+}
+
+extension View {
   /// Adds views to the trailing end of the page's top bar.
   @_disfavoredOverload public func toolbar<Content: View>(@ViewBuilder content: () -> Content) -> some View {
     modifier(ToolbarModifier(items: ToolbarItemGroup(content: content)._items))
