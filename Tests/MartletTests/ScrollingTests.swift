@@ -135,6 +135,26 @@ import Testing
     #expect(try host.frame("page").width == 40)
   }
 
+  @Test func aScrollViewWithNoHeightOfItsOwnPassesOnThatOfItsContainer() throws {
+    let host = show(100, 100) { ScrollView { ScrollView(.horizontal) { Color.red.named("page").containerRelativeFrame(.vertical) } } }
+    host.size.height = 300
+    #expect(try host.frame("page").height == 300)
+  }
+
+  @Test(arguments: 0..<12 as Range<UInt64>) func aLazyStackAlwaysCoversItsViewport(seed: UInt64) throws {
+    var random = SeededGenerator(state: seed)
+    let heights = (0..<60).map { _ in CGFloat(Int.random(in: 0..<8, using: &random) == 0 ? 700 : Int.random(in: 1...60, using: &random)) }
+    let rows = Box(Array(0..<60))
+    let host = show(100, 120) { ScrollView { LazyVStack(spacing: 0) { ForEach(rows.value, id: \.self) { box(10, heights[$0]).named("\($0)") } } } }
+    for _ in 0..<30 {
+      withAnimation { _ = rows.value.remove(at: Int.random(in: rows.value.indices, using: &random)) }
+      try host.scroll(y: CGFloat(Int.random(in: -1500...1500, using: &random)))
+      host.finishAnimations()
+      let shown = host.tree.children
+      #expect(shown[0].frame.minY <= 0.01 && shown[shown.count - 1].frame.maxY >= 119.99)
+    }
+  }
+
   @Test func aGeometryReaderFollowsScrolling() throws {
     let host = show(100, 100) {
       ScrollView {

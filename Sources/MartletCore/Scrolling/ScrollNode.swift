@@ -39,7 +39,7 @@ final class ScrollNode: LayoutNode {
 
   override func layoutChildren() {
     insets = observeSafeAreaInsets()
-    let available: CGSize = proposal.replacingUnspecifiedDimensions(by: scope.inherited.containerSize)
+    let available: CGSize = proposal.replacingUnspecifiedDimensions(by: track { scope.inherited.containerSize })
     if available != containerSize { scope.write { $0.containerSize = available } }
     containerSize = available
     let size: CGSize = content.node.size(for: offer(proposal))
@@ -49,6 +49,8 @@ final class ScrollNode: LayoutNode {
         frame: CGRect(origin: axes == [.horizontal, .vertical] ? spare : .zero, size: size), proposal: offer(proposal)))
     setOffset(offset)
   }
+
+  override func update() { invalidateLayout() }
 
   override func geometryMayHaveChanged() {
     guard observeSafeAreaInsets() != insets else { return }
