@@ -17,7 +17,7 @@ import MartletPaint
   private var pictureNode: OpaquePointer?
   private var damage: [Bounds] = []
 
-  private static let key: String = "martlet-picture"
+  private nonisolated static let key: String = "martlet-picture"
 
   init() {
     widget = martlet_widget_new(Self.type)
@@ -81,7 +81,7 @@ import MartletPaint
   private nonisolated static func with(
     _ widget: UnsafeMutablePointer<GtkWidget>?, _ body: @MainActor (PictureWidget) -> Void
   ) {
-    guard let data = g_object_get_data(widget?.cast(), "martlet-picture") else { return }
+    guard let data = g_object_get_data(widget?.cast(), key) else { return }
     let picture: PictureWidget = Unmanaged<PictureWidget>.fromOpaque(data).takeUnretainedValue()
     MainActor.assumeIsolated { body(picture) }
   }

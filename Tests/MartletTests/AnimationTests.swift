@@ -177,6 +177,20 @@ import Testing
     #expect(host.texts == ["view 30", "modifier 60"])
   }
 
+  @Test func anEndlessAnimationStopsWithItsView() {
+    struct Shift: ViewModifier, @MainActor Animatable {
+      var animatableData: Double
+      func body(content: Content) -> some View { content.offset(x: animatableData) }
+    }
+    let (x, isShown) = (Box(0.0), Box(true))
+    let host = show { if isShown.value { Group(subviews: Text("a")) { $0 }.modifier(Shift(animatableData: x.value)) } }
+    withAnimation(second.repeatForever()) { x.value = 10 }
+    host.advance(by: 0.5)
+    isShown.value = false
+    host.update()
+    #expect(!host.needsFrame)
+  }
+
   @Test func delaysAndRepeatsCompose() throws {
     let x = Box<CGFloat>(0)
     let host = show { box(10, 10).named("a").offset(x: x.value) }

@@ -34,6 +34,14 @@ import Testing
       }.picture[5, 5] == 0xFF0000)
   }
 
+  @Test func singleAndDoubleTapsShareAView() {
+    let host = show { Color.red.onTapGesture(count: 2) { log.add("double") }.onTapGesture { log.add("single") } }
+    host.tap(at: CGPoint(x: 5, y: 5))
+    #expect(log.take() == ["single"])
+    host.tap(at: CGPoint(x: 5, y: 5), count: 2)
+    #expect(log.take().last == "double")
+  }
+
   @Test func theKeyboardReachesEveryControlInOrder() throws {
     let (isOn, text) = (Box(false), Box("old"))
     let host = show {

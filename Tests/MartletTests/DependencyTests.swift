@@ -177,6 +177,14 @@ private struct Sum: PreferenceKey {
     #expect(log.take() == ["30", "70", "0"])
   }
 
+  @Test(arguments: [true, false]) func aRowNeverSeesAnArrayThatItsParentHasNot(removalIsAnimated: Bool) {
+    let (items, selection) = (Box(["a", "b"]), Box<Int?>(1))
+    let host = show { ForEach(items.value.indices, id: \.self) { Text(items.value[$0]).bold(selection.value == $0) } }
+    withAnimation(removalIsAnimated ? nil : .default) { selection.value = nil }
+    withAnimation(removalIsAnimated ? .default : nil) { _ = items.value.removeLast() }
+    #expect(host.texts == ["a"])
+  }
+
   @Test func aWriteFromAnotherThreadArrives() async {
     nonisolated(unsafe) let person = Person()
     let host = show { Text(person.first) }

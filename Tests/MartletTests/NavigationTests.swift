@@ -276,6 +276,66 @@ private struct Counter: View {
     #expect(log.take() == ["search"])
   }
 
+  @Test(arguments: ["link", "binding", "sheet", "toolbar"]) func contentShownElsewhereNeverRunsBeforeItsMaker(
+    way: String
+  ) throws {
+    struct Owner: View {
+      let way: String
+      @State private var items = ["a", "b"]
+      @State private var isShown = false
+
+      @ViewBuilder var rows: some View {
+        ForEach(items.indices, id: \.self) { Text(items[$0]) }
+        Button("delete") { items.removeLast() }
+      }
+
+      var body: some View {
+        switch way {
+        case "link": NavigationLink("open") { rows }
+        case "binding": Button("open") { isShown = true }.navigationDestination(isPresented: $isShown) { rows }
+        case "sheet": Button("open") { isShown = true }.sheet(isPresented: $isShown) { rows }
+        default: Button("open") {}.toolbar { rows }
+        }
+      }
+    }
+    let host = show { TabView { Tab("tab", systemImage: "star") { NavigationStack { List { Owner(way: way) } } } } }
+    try host.go("open")
+    try host.go("delete")
+    #expect(host.texts.contains("a") && !host.texts.contains("b"))
+  }
+
+  @Test(arguments: [true, false]) func whatIsReopenedAtOnceStartsAfresh(isSheet: Bool) throws {
+    let isShown = Box(false)
+    let host = show {
+      NavigationStack {
+        if isSheet { Button("open") { isShown.value = true } } else { NavigationLink("open", value: 1) }
+        EmptyView().sheet(isPresented: isShown.binding) { Counter() }.navigationDestination(for: Int.self) { _ in
+          Counter()
+        }
+      }
+    }
+    try host.go("open")
+    try host.go("count 0")
+    try host.press("Escape")
+    host.advance(by: 0.3)
+    try host.go("open")
+    #expect(host.texts.last == "count 0")
+  }
+
+  @Test func oneBoundPageCanReplaceAnother() {
+    let (first, second) = (Box(false), Box(true))
+    let host = show {
+      NavigationStack {
+        Text("root").navigationDestination(isPresented: first.binding) { Text("first") }.navigationDestination(
+          isPresented: second.binding
+        ) { Text("second") }
+      }
+    }
+    (second.value, first.value) = (false, true)
+    host.finishAnimations()
+    #expect(host.texts == ["Back", "first"])
+  }
+
   @Test func aPreferredSchemeColoursTheWholeWindow() {
     let scheme = Box<ColorScheme?>(.dark)
     let host = show { Text("a").preferredColorScheme(scheme.value) }

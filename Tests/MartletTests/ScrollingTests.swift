@@ -72,6 +72,36 @@ import Testing
     #expect(host.texts.first == "row 0: 1")
   }
 
+  @Test func aRowsStateFollowsItHoweverFarItMoves() throws {
+    let rows = Box(Array(0..<5000))
+    let host = show(200, 200) { List(rows.value, id: \.self) { Row(index: $0, log: log) } }
+    try host.tap("0")
+    rows.value.reverse()
+    for _ in 0..<3 { try host.scroll(y: 1e9) }
+    #expect(host.texts.last == "row 0: 1")
+  }
+
+  @Test func aRowThatHoldsAnObjectIsKeptAndStaysUpToDate() throws {
+    struct Holder: View {
+      let items: Box<[String]>
+      @State private var counts: [Box<Int>]? = [Box(0)]
+      var body: some View {
+        let count = items.value.count
+        VStack {
+          Button("count \(counts![0].value)") { counts![0].value += 1 }
+          GeometryReader { _ in ForEach(0..<count, id: \.self) { Text(items.value[$0]) } }
+        }
+      }
+    }
+    let items = Box(["a", "b"])
+    let host = show(200, 200) { List(0..<100) { _ in Holder(items: items) } }
+    try host.tap("count 0")
+    try host.scroll(y: 2000)
+    items.value.removeLast()
+    try host.scroll(y: -5000)
+    #expect(host.texts.starts(with: ["count 1", "a", "count 0"]))
+  }
+
   @Test func rowsThatScrollAwayAreFreed() throws {
     final class Token {}
     @MainActor final class Registry { var tokens: [() -> Token?] = [] }
@@ -136,16 +166,22 @@ import Testing
   }
 
   @Test func aScrollViewWithNoHeightOfItsOwnPassesOnThatOfItsContainer() throws {
-    let host = show(100, 100) { ScrollView { ScrollView(.horizontal) { Color.red.named("page").containerRelativeFrame(.vertical) } } }
+    let host = show(100, 100) {
+      ScrollView { ScrollView(.horizontal) { Color.red.named("page").containerRelativeFrame(.vertical) } }
+    }
     host.size.height = 300
     #expect(try host.frame("page").height == 300)
   }
 
   @Test(arguments: 0..<12 as Range<UInt64>) func aLazyStackAlwaysCoversItsViewport(seed: UInt64) throws {
     var random = SeededGenerator(state: seed)
-    let heights = (0..<60).map { _ in CGFloat(Int.random(in: 0..<8, using: &random) == 0 ? 700 : Int.random(in: 1...60, using: &random)) }
+    let heights = (0..<60).map { _ in
+      CGFloat(Int.random(in: 0..<8, using: &random) == 0 ? 700 : Int.random(in: 1...60, using: &random))
+    }
     let rows = Box(Array(0..<60))
-    let host = show(100, 120) { ScrollView { LazyVStack(spacing: 0) { ForEach(rows.value, id: \.self) { box(10, heights[$0]).named("\($0)") } } } }
+    let host = show(100, 120) {
+      ScrollView { LazyVStack(spacing: 0) { ForEach(rows.value, id: \.self) { box(10, heights[$0]).named("\($0)") } } }
+    }
     for _ in 0..<30 {
       withAnimation { _ = rows.value.remove(at: Int.random(in: rows.value.indices, using: &random)) }
       try host.scroll(y: CGFloat(Int.random(in: -1500...1500, using: &random)))

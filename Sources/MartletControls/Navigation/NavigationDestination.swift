@@ -11,21 +11,24 @@ extension EnvironmentValues {
 private struct BoundDestination<Item: Hashable, Destination: View>: ViewModifier {
   @Binding var item: Item?
   let destination: (Item) -> Destination
+  var maker: Maker = Maker()
   @State private var pushed: PushedView?
   @Environment(\.navigator) private var navigator: Navigator?
 
   func body(content: Content) -> some View {
-    if let item, let pushed { pushed.view = AnyView(destination(item).id(item)) }
+    if let item, let pushed { pushed.show(destination(item).id(item), madeBy: maker) }
     return content.onChange(of: item, initial: true) {
-      if let item, pushed == nil {
-        let page: PushedView = PushedView(destination(item).id(item))
+      if item != nil, pushed == nil {
+        let page: PushedView = PushedView()
         page.onPop = { (self.item, pushed) = (nil, nil) }
         pushed = page
-        navigator?.push(page)
+
       } else if item == nil, let pushed {
         navigator?.pop(pushed)
       }
     }
+    // One round later, so that a page which the same change pops does not take this one with it.
+    .onChange(of: pushed.map(ObjectIdentifier.init)) { if let pushed { navigator?.push(pushed) } }
     .onRemoval { if let pushed { navigator?.pop(pushed) } }
   }
 }

@@ -6,6 +6,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   private let label: Label
   private let destination: Destination?
   private let value: AnyHashable?
+  private var maker: Maker = Maker()
   @State private var pushed: PushedView?
   @Environment(\.navigator) private var navigator: Navigator?
 
@@ -20,7 +21,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   }
 
   public var body: some View {
-    if let pushed, let destination { pushed.view = AnyView(destination) }
+    if let pushed, let destination { pushed.show(destination, madeBy: maker) }
     var button: Button<Label> = Button(action: follow) { label }
     button.isLink = true
     return button.disabled(destination == nil && value == nil).onRemoval { if let pushed { navigator?.pop(pushed) } }
@@ -29,7 +30,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   private func follow() {
     guard let navigator else { return Diagnostics.report("a NavigationLink works only inside a NavigationStack") }
     if let value { return navigator.push(value) }
-    guard let page = destination.map({ PushedView($0) }) else { return }
+    let page: PushedView = PushedView()
     page.onPop = { pushed = nil }
     pushed = page
     navigator.push(page)

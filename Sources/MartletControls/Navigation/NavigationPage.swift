@@ -36,13 +36,18 @@ struct Container<Content: View>: View {
 }
 
 /// One page of a navigation stack, with its bars.
-struct NavigationPage<Content: View>: View {
-  let isRoot: Bool
-  @ViewBuilder let content: Content
+struct NavigationPage: View {
+  private let isRoot: Bool
+  /// Erased once, so that a change to the bars cannot update the views that asked for it, and so come round again.
+  private let content: AnyView
   @State private var requests: Registry<PageChrome> = Registry()
   @State private var edge: ScrollEdge = ScrollEdge()
   @Environment(\.search) private var outerSearch: Search?
   @Environment(\.theme) private var theme: Theme
+
+  init(isRoot: Bool, @ViewBuilder content: () -> some View) {
+    (self.isRoot, self.content) = (isRoot, AnyView(content()))
+  }
 
   var body: some View {
     let chrome: PageChrome = (requests.values + [PageChrome(search: outerSearch)]).reduce(PageChrome()) {

@@ -105,7 +105,7 @@ private struct PageContent: View {
 
   var body: some View {
     switch content {
-    case .view(let pushed): pushed.view
+    case .view(let pushed): pushed.view.value
     case .value(let value):
       if let view = destinations.flatMap(\.values).lazy.compactMap({ $0(value) }).first {
         view

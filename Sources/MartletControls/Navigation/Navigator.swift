@@ -1,13 +1,15 @@
 import MartletCore
 
 /// A page that a link or a binding pushed as a view. Its owner keeps the view up to date.
-@Observable @MainActor final class PushedView {
-  var view: AnyView
+@MainActor final class PushedView {
+  let view: Tracked<AnyView> = Tracked(AnyView(EmptyView()))
   /// How many values of the path are under it.
-  @ObservationIgnored var depth: Int = 0
-  @ObservationIgnored var onPop: () -> Void = {}
+  var depth: Int = 0
+  var onPop: () -> Void = {}
 
-  init(_ view: some View) { self.view = AnyView(view) }
+  func show(_ content: some View, madeBy maker: Maker) {
+    view.value = AnyView(content.made(by: maker, inItsEnvironment: false))
+  }
 }
 
 /// The pages of one stack: the values of its path, and the views pushed between them.
@@ -25,15 +27,19 @@ import MartletCore
   }
 
   private var views: [PushedView] = []
+  /// A value that is pushed again gets a new page, even while its last one is still sliding away.
+  @ObservationIgnored private var shown: [(value: AnyHashable, id: UUID)] = []
   @ObservationIgnored private var registries: [Registry<DestinationBuilder>] = []
   @ObservationIgnored private var path: Binding<[AnyHashable]> = .constant([])
 
   func pages(for path: Binding<[AnyHashable]>) -> [Page] {
     self.path = path
     let values: [AnyHashable] = path.wrappedValue
+    shown = Array(zip(shown, values).prefix { $0.value == $1 }.map(\.0))
+    shown += values[shown.count...].map { ($0, UUID()) }
     return (0...values.count).flatMap { depth in
       views.filter { $0.depth == depth }.map { Page(id: [ObjectIdentifier($0)], depth: depth, content: .view($0)) }
-        + values[depth...].prefix(1).map { Page(id: [depth, $0], depth: depth, content: .value($0)) }
+        + values[depth...].prefix(1).map { Page(id: [shown[depth].id], depth: depth, content: .value($0)) }
     }
   }
 

@@ -123,10 +123,11 @@ extension SubviewsCollection {
 
 private struct ToolbarModifier: ViewModifier {
   let items: AnyView
-  @Environment(\.self) private var environment: EnvironmentValues
+  var maker: Maker = Maker()
 
   func body(content: Content) -> some View {
-    content.pageChrome(PageChrome(toolbars: [AnyView(items.barTextSize().plainText().borrowEnvironment(environment))]))
+    content.pageChrome(
+      PageChrome(toolbars: [AnyView(items.barTextSize().plainText().made(by: maker, inItsEnvironment: true))]))
   }
 }
 

@@ -38,15 +38,16 @@ private struct SheetModifier<Item, ID: Hashable, Sheet: View>: ViewModifier {
   let id: (Item) -> ID
   let onDismiss: (() -> Void)?
   let sheet: (Item) -> Sheet
-  @Environment(\.self) private var environment: EnvironmentValues
+  /// Makes a sheet that is opened again a new one, even while the last is still sliding away.
+  @State private var dismissals: Int = 0
 
   func body(content: Content) -> some View {
-    content
+    content.onChange(of: item == nil) { if item == nil { dismissals += 1 } }
     Invisible {
       if let item {
         Presentation(
-          environment: environment, itemID: id(item), onDismiss: onDismiss, dismiss: { self.item = nil },
-          content: sheet(item))
+          itemID: id(item), onDismiss: onDismiss, dismiss: { self.item = nil }, content: sheet(item)
+        ).id(dismissals)
       }
     }
   }
@@ -54,11 +55,12 @@ private struct SheetModifier<Item, ID: Hashable, Sheet: View>: ViewModifier {
 
 /// Shows nothing where it is. It exists, with its state, for as long as the sheet is asked for.
 private struct Presentation<Content: View>: View {
-  let environment: EnvironmentValues
+
   let itemID: AnyHashable
   let onDismiss: (() -> Void)?
   let dismiss: () -> Void
   let content: Content
+  var maker: Maker = Maker()
   @State private var inner: Registry<SheetRequest> = Registry()
 
   var body: some View {
@@ -70,7 +72,8 @@ private struct Presentation<Content: View>: View {
       ($0.scrollEdge, $0.isUnderNavigationBar, $0.listIsGrouped) = (nil, false, true)
     }
     EmptyView().register(
-      SheetRequest(id: id, content: AnyView(view.borrowEnvironment(environment)), dismiss: action, inner: inner),
+      SheetRequest(
+        id: id, content: AnyView(view.made(by: maker, inItsEnvironment: true)), dismiss: action, inner: inner),
       in: \.sheets)
   }
 }

@@ -60,7 +60,9 @@
 
   var isRunning: Bool { !parts.isEmpty }
   var isEndless: Bool { parts.contains { $0.animation.duration == .infinity } }
-  var isShown: Bool { node.map { $0.memberCount > 0 && $0.member(at: 0).presence == .shown } ?? false }
+  var isShown: Bool {
+    node.map { $0.life != .destroyed && $0.memberCount > 0 && $0.member(at: 0).presence == .shown } ?? false
+  }
 
   func add(_ change: Value, with animation: Animation, in node: Node) {
     displacement += change

@@ -53,16 +53,6 @@ final class SubviewsNode: PassthroughNode {
   var members: Node { relay.content }
   fileprivate var boundary: EnvironmentScope { relay.scope }
 
-  /// The outermost one whose members have changed since it handed them to `node`, which must not run with those.
-  static func outdated(around node: Node) -> SubviewsNode? {
-    var (found, child): (SubviewsNode?, Node) = (nil, node)
-    while let parent = child.parent {
-      if parent.needsRegather, let reader = parent as? SubviewsNode, child === reader.content { found = reader }
-      child = parent
-    }
-    return found
-  }
-
   override func update() { Scheduler.scheduleRegather(of: self) }
 
   override func regather() {

@@ -29,6 +29,10 @@ typealias Node = _Node
   final var life: Life = .alive
   final var needsUpdate: Bool = false
   final var needsRegather: Bool = false
+  /// The last batch that is known to bring it a change.
+  final var dueBatch: Int = 0
+  /// How often it has been updated in a batch.
+  final var updateCount: (batch: Int32, count: Int32) = (0, 0)
 
   init(_ context: NodeContext) { (scope, depth) = (context.scope, context.depth) }
 
@@ -57,6 +61,9 @@ typealias Node = _Node
     needsUpdate = true
     Scheduler.scheduleUpdate(of: self)
   }
+
+  /// The view that made this subtree, if that is not its parent.
+  var maker: Node? { nil }
 
   /// What messages call this node: the nearest of the app's own views.
   var viewName: String { parent?.viewName ?? "the root view" }

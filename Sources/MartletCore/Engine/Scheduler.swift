@@ -109,16 +109,36 @@ import MartletSupport
   private static func updateNodes() {
     while true {
       if let node = updates.popFirst() {
-        if !regathers.isEmpty, let reader = SubviewsNode.outdated(around: node) { regather(reader) }
-        guard node.needsUpdate, node.life == .alive else { continue }
-        (node.needsUpdate, lastUpdated) = (false, node)
-        node.update()
+        if node.needsUpdate, node.life == .alive { updateInOrder(node) }
       } else if let node = regathers.popFirst() {
         regather(node)
       } else {
         return
       }
     }
+  }
+
+  private static func updateInOrder(_ node: Node) {
+    let order: UpdateOrder = UpdateOrder(for: node)
+    if order.isOrphaned {
+      node.needsUpdate = false
+    } else if let later = batches.firstIndex(where: { $0.number == order.batch }) {
+      // An observable property has no history, so its readers already see what that batch wrote.
+      (node.needsUpdate, node.dueBatch) = (false, order.batch)
+      batches[later].writes.append(node.setNeedsUpdate)
+    } else if let outdated = order.outdated {
+      updates.insert(node, rank: node.depth)
+      if outdated.needsUpdate { update(outdated) } else { regather(outdated) }
+    } else {
+      update(node)
+    }
+  }
+
+  private static func update(_ node: Node) {
+    (node.needsUpdate, lastUpdated) = (false, node)
+    let number: Int32 = Int32(truncatingIfNeeded: batch)
+    node.updateCount = (number, node.updateCount.batch == number ? node.updateCount.count + 1 : 1)
+    if node.updateCount.count <= 10 * passLimit { node.update() } else { reportLoop("is updated without end") }
   }
 
   private static func regather(_ node: Node) {

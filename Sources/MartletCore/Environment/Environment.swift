@@ -124,17 +124,6 @@ private struct EnvironmentModifier: ScopingModifier {
   }
 }
 
-/// Shows a view with the environment of another place, as a sheet has that of the view that presents it.
-private struct BorrowedEnvironmentModifier: ScopingModifier {
-  let environment: EnvironmentValues
-
-  func makeNode(_ context: NodeContext) -> PassthroughNode {
-    PassthroughNode(context.with(EnvironmentScope(borrowing: environment.scope ?? context.scope, at: context.scope)))
-  }
-
-  func update(_ node: PassthroughNode, content: some View) { node.setContent(content) }
-}
-
 extension View {
   /// Sets an environment value for this view.
   public func environment<V>(_ keyPath: WritableKeyPath<EnvironmentValues, V>, _ value: V) -> some View {
@@ -155,9 +144,5 @@ extension View {
 
   package func changeEnvironment(_ change: @escaping (inout EnvironmentValues) -> Void) -> some View {
     modifier(EnvironmentModifier(change: change))
-  }
-
-  package func borrowEnvironment(_ environment: EnvironmentValues) -> some View {
-    modifier(BorrowedEnvironmentModifier(environment: environment)).id(environment.scope.map(ObjectIdentifier.init))
   }
 }

@@ -9,6 +9,7 @@ final class EnvironmentScope: @unchecked Sendable {
 
   private let parent: EnvironmentScope?
   private var values: [StoredValue] = []
+  private var hasBeenWritten: Bool = false
   private var derivations: [Derivation] = []
   private var portal: Portal?
   /// Read by those who found no value at all.
@@ -92,8 +93,6 @@ final class EnvironmentScope: @unchecked Sendable {
     }
     for source in changed { source.notifyReaders() }
   }
-
-  private var hasBeenWritten: Bool = false
 
   @MainActor func redirect(boundary: EnvironmentScope, to target: EnvironmentScope?) {
     guard let portal, portal.boundary === boundary else {

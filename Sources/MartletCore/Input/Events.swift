@@ -38,6 +38,8 @@ package enum Focus {
 /// A layout node that takes input.
 @MainActor protocol Responder: LayoutNode {
   var acceptsPress: Bool { get }
+  /// How many clicks in a row it waits for.
+  var clickCount: Int { get }
   var acceptsFocus: Bool { get }
   /// Whether it is a text editor, which takes the focus on a click and keeps drags for selecting.
   var takesText: Bool { get }
@@ -56,6 +58,7 @@ package enum Focus {
 
 extension Responder {
   var acceptsPress: Bool { false }
+  var clickCount: Int { 1 }
   var acceptsFocus: Bool { false }
   var takesText: Bool { false }
   var pressTarget: (any Responder)? { acceptsPress ? self : nil }

@@ -39,7 +39,7 @@
     send(.cancelled, at: point)
     pointer = point
     let under: [any Responder] = responders(at: point)
-    let hit: (any Responder)? = under.first { $0.pressTarget != nil }
+    let hit: (any Responder)? = under.first { $0.pressTarget.map { clickCount % $0.clickCount == 0 } ?? false }
     var chain: [any Responder] = []
     if let hit, let target = hit.pressTarget, target.isEnabled {
       chain = under.filter { $0 !== target && $0.pressTarget === target } + [target]

@@ -31,6 +31,7 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
   private var isPressed: Bool = false
 
   var acceptsPress: Bool { interaction.onActivate != nil }
+  var clickCount: Int { interaction.clickCount }
   var acceptsFocus: Bool { interaction.onFocus != nil }
 
   var pressTarget: (any Responder)? {
@@ -52,7 +53,7 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
     let isDown: Bool = event.isInside && (event.phase == .down || event.phase == .moved)
     if isDown != isPressed { interaction.onPress?(isDown) }
     isPressed = isDown
-    if event.phase == .up, event.isInside, event.clickCount % interaction.clickCount == 0 {
+    if event.phase == .up, event.isInside {
       interaction.onActivate?(event.location)
     }
   }

@@ -4,6 +4,7 @@ class ContainerNode: LayoutNode {
   final private(set) var children: [LayoutNode] = []
   /// The children and those that are leaving, back to front, if that is not simply `children`.
   private var drawOrder: [LayoutNode]?
+  private var needsSweep: Bool = false
   private var knownChildIndex: ChildIndex?
   private var graveyards: [ObjectIdentifier: Graveyard] = [:]
 
@@ -95,11 +96,17 @@ class ContainerNode: LayoutNode {
   }
 
   final func finishRemoving(_ child: LayoutNode) {
-    drawOrder?.removeAll { $0 === child }
-    (child.motion, knownChildIndex) = (nil, nil)
+    child.motion = nil
     release(child)
     stopHolding(child)
-    setNeedsDisplay()
+    // Many can finish in one frame, so they are swept out together.
+    guard !needsSweep else { return }
+    needsSweep = true
+    Scheduler.schedule(.disappear) { [self] in
+      needsSweep = false
+      orderChildren(after: drawOrder ?? [])
+      setNeedsDisplay()
+    }
   }
 
   override func destroy() {

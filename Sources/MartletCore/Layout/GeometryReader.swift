@@ -65,10 +65,8 @@ final class GeometryReaderNode: ContainerNode {
   override func guideOfChildren(_ key: AlignmentKey, size: CGSize, proposal: ProposedViewSize) -> CGFloat? { nil }
 
   override func update() {
-    guard isPlaced else {
-      contentSize = nil
-      return
-    }
+    // Content that exists is kept up to date even while it is out of sight.
+    guard isPlaced || content != nil else { return }
     if contentSize != frame.size { invalidateLayout() }
     contentSize = frame.size
     runContent?(self, GeometryProxy(node: self, size: frame.size))

@@ -35,6 +35,8 @@ final class LazyNode: ContainerNode {
   /// The viewport can move within these without showing another line.
   private var steadyStart: ClosedRange<CGFloat> = 0...0
   private var steadyEnd: ClosedRange<CGFloat> = 0...0
+  /// Members that were only measured, which are let go again unless they are shown.
+  private var measured: [LayoutNode] = []
   private var changedBatch: Int = -1
   /// A new length can move the viewport, and so change the estimate again. Counting stops that from going on for ever.
   private var revisions: (batch: Int, count: Int) = (0, 0)
@@ -144,9 +146,6 @@ final class LazyNode: ContainerNode {
       add(section.footer, isFullWidth: true)
     }
   }
-
-  /// Members that were only measured, which are let go again unless they are shown.
-  private var measured: [LayoutNode] = []
 
   /// A member that knows its parent, so that a change to it reaches this node even if it is not shown.
   private func attached(_ index: Int) -> LayoutNode {

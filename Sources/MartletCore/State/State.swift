@@ -57,7 +57,16 @@ private final class StateLocation<Value>: Location<Value>, StateStorage, @unchec
   override var name: String { label }
 
   /// An object can change without the state being written.
-  @MainActor var isWorthKeeping: Bool { !isSameValue(initialValue, value) || type(of: value as Any) is AnyClass }
+  @MainActor var isWorthKeeping: Bool {
+    !isSameValue(initialValue, value) || (!_isPOD(Value.self) && Self.holdsObject(value))
+  }
+
+  private static func holdsObject(_ value: Any) -> Bool {
+    let mirror: Mirror = Mirror(reflecting: value)
+    // The elements of a collection are of one kind, so a few tell about all.
+    return mirror.displayStyle == .class
+      || mirror.children.prefix(mirror.displayStyle == .struct ? .max : 16).contains { holdsObject($0.value) }
+  }
 
   override func get() -> Value {
     noteRead()

@@ -34,6 +34,7 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   private var built: [(id: ID, node: ElementNode)] = []
   /// Removed elements that a transition may still show.
   private var leaving: [ID: ElementNode] = [:]
+  private var needsSweep: Bool = false
   private let membersPerElement: Int? = Content._memberCount(content: nil)
   private let plan: TypePlan = TypePlan.of(ForEach<Data, ID, Content>.self)
   /// Where each element's members start, and then their total, if `membersPerElement` is nil.
@@ -48,12 +49,12 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     let oldCount: Int = count
     (view, count) = (new, new.data.count)
     let hasMoved: Bool = built.contains { $0.node.offset >= count || id(at: $0.node.offset) != $0.id }
-    if hasMoved { matchElements() }
+    if hasMoved { matchElements(wasAllBuilt: built.count == oldCount) }
     if hasMoved || count != oldCount { membersChanged() }
     for (_, element) in built { refresh(element) }
   }
 
-  private func matchElements() {
+  private func matchElements(wasAllBuilt: Bool) {
     var unmatched: [ID: ElementNode] = [:]
     for (id, element) in built {
       if unmatched[id] == nil {
@@ -66,12 +67,23 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     }
     let before: [(id: ID, node: ElementNode)] = built
     built = []
-    for (offset, datum) in view.data.enumerated() {
-      if unmatched.isEmpty { break }
-      let id: ID = view.id(datum)
-      guard let element = unmatched.removeValue(forKey: id) else { continue }
-      element.offset = offset
-      built.append((id, element))
+    func search(_ offsets: Range<Int>) {
+      for offset in offsets {
+        if unmatched.isEmpty { return }
+        let id: ID = id(at: offset)
+        guard let element = unmatched.removeValue(forKey: id) else { continue }
+        element.offset = offset
+        built.append((id, element))
+      }
+    }
+    // A lazy row that has gone far away is as good as removed, unless it has state. That spares a search of all the data.
+    let near: Range<Int> = (before[0].node.offset - 1000..<before[before.count - 1].node.offset + 1000).clamped(
+      to: 0..<count)
+    search(near)
+    if wasAllBuilt || unmatched.values.contains(where: \.holdsState) {
+      search(0..<near.lowerBound)
+      search(near.upperBound..<count)
+      built.sort { $0.node.offset < $1.node.offset }
     }
     for (id, element) in before where unmatched[id] === element {
       element.retire()
@@ -174,8 +186,6 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
       (leaving, needsSweep) = (leaving.filter { $0.value.life == .retired }, false)
     }
   }
-
-  private var needsSweep: Bool = false
 }
 
 extension LayoutNode {

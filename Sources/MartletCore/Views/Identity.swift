@@ -1,5 +1,5 @@
 /// A node whose content is replaced, state and all, when a key changes.
-final class SwitchNode<Key: Equatable>: PassthroughNode {
+class SwitchNode<Key: Equatable>: PassthroughNode {
   private var key: Key
   /// The content before the last switch, while a transition may still show it.
   private var leaving: (key: Key, node: Node)?
@@ -101,8 +101,26 @@ public struct AnyView {
 extension AnyView: View, PrimitiveView, ValueComparable {
   public typealias Body = Never
   public static func _memberCount(content: Int?) -> Int? { nil }
-  func makeNode(_ context: NodeContext) -> SwitchNode<ObjectIdentifier> { SwitchNode(typeID, view, context) }
-  func update(node: SwitchNode<ObjectIdentifier>) { node.show(typeID, view) }
+
+  final class ViewNode: SwitchNode<ObjectIdentifier> {
+    var shown: AnyView?
+  }
+
+  func makeNode(_ context: NodeContext) -> ViewNode {
+    let node: ViewNode = ViewNode(typeID, view, context)
+    node.shown = self
+    return node
+  }
+
+  /// The very same view is passed over, so that a container can run again without disturbing content that it only holds.
+  func update(node: ViewNode) {
+    let isSame: Bool =
+      node.shown.map { old in withUnsafeBytes(of: old) { old in withUnsafeBytes(of: self) { old.elementsEqual($0) } } }
+      ?? false
+    guard !isSame else { return }
+    node.shown = self
+    node.show(typeID, view)
+  }
 
   package func isSameValue(as other: AnyView) -> Bool { isSameErasedValue(view, other.view) }
 }

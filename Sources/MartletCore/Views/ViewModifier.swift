@@ -75,8 +75,8 @@ public struct _ViewModifier_Content<Modifier: ViewModifier>: View, PrimitiveView
   let view: AnyView
 
   public static func _memberCount(content: Int?) -> Int? { content }
-  func makeNode(_ context: NodeContext) -> SwitchNode<ObjectIdentifier> { view.makeNode(context) }
-  func update(node: SwitchNode<ObjectIdentifier>) { view.update(node: node) }
+  func makeNode(_ context: NodeContext) -> AnyView.ViewNode { view.makeNode(context) }
+  func update(node: AnyView.ViewNode) { view.update(node: node) }
 }
 
 /// A view or modifier with a modifier applied.
