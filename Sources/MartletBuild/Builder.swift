@@ -23,6 +23,12 @@ package struct Builder {
     )
   }
 
+  private struct Attempt: Codable {
+    let stamps: [String: FileStamp]
+    let succeeded: Bool
+  }
+
+  private var generated: URL { folder.appendingPathComponent("generated") }
   /// The folder of the program is its main bundle.
   private var bundle: URL { folder.appendingPathComponent("app") }
   private var program: URL { bundle.appendingPathComponent(project.name) }
@@ -34,14 +40,22 @@ package struct Builder {
     flock(lock, LOCK_EX)
     defer { close(lock) }
 
-    let stampFile: URL = folder.appendingPathComponent("stamp")
-    let stamp: String = (project.sources + [installation.library]).map(\.stamp).joined(separator: "\n")
-    if (try? String(contentsOf: stampFile, encoding: .utf8)) != stamp
-      || !FileManager.default.isExecutableFile(atPath: program.path)
+    let record: URL = folder.appendingPathComponent("stamps.json")
+    let stamps: [String: FileStamp] = Dictionary(
+      (project.sources + [installation.library]).map { ($0.path, FileStamp($0)) }
+    ) { first, _ in first }
+    let last: Attempt? = try? JSONDecoder().decode(Attempt.self, from: Data(contentsOf: record))
+    if last?.stamps != stamps || last?.succeeded != true || !FileManager.default.isExecutableFile(atPath: program.path)
     {
       willCompile()
+      // The compiler would miss a second edit within one second, so it has to start afresh.
+      let hidesChange: Bool = stamps.contains { path, new in
+        last?.stamps[path].map { $0 != new && $0.second == new.second } ?? false
+      }
+      if hidesChange || last == nil { try? FileManager.default.removeItem(at: generated) }
+      try JSONEncoder().encode(Attempt(stamps: stamps, succeeded: false)).write(to: record)
       try compile()
-      try stamp.write(to: stampFile, atomically: true, encoding: .utf8)
+      try JSONEncoder().encode(Attempt(stamps: stamps, succeeded: true)).write(to: record)
     }
     try linkResources()
     return program
@@ -50,7 +64,6 @@ package struct Builder {
   private func compile() throws {
     try installation.checkCompiler()
     let files: [SourceFile] = try project.sources.map { try SourceFile($0, platform: platform) }
-    let generated: URL = folder.appendingPathComponent("generated")
     /// A file that is left alone is not compiled again.
     func write(_ text: String, to path: String) throws -> String {
       let file: URL = generated.appendingPathComponent(path)

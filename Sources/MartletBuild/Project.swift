@@ -78,12 +78,18 @@ extension URL {
     var isFolder: Bool = false
     return FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) && isFolder
   }
+}
 
-  /// Changes whenever the file does.
-  var stamp: String {
+/// Changes whenever a file does.
+struct FileStamp: Codable, Equatable {
+  /// All that the compiler looks at to see whether a file has changed.
+  let second: Int
+  private let details: [Int]
+
+  init(_ file: URL) {
     var status: stat = stat()
-    stat(path, &status)
-    return
-      "\(path) \(status.st_size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec) \(status.st_ctim.tv_sec).\(status.st_ctim.tv_nsec)"
+    stat(file.path, &status)
+    second = status.st_mtim.tv_sec
+    details = [status.st_size, status.st_mtim.tv_nsec, status.st_ctim.tv_sec, status.st_ctim.tv_nsec]
   }
 }

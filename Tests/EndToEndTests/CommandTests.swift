@@ -79,6 +79,16 @@ extension EndToEnd {
       #expect(try render(folder.path("Card.swift")).texts == ["two"])
     }
 
+    @Test func anEditIsSeenEvenIfTheFilesTimeStaysTheSame() throws {
+      let folder = try Scratch(["Card.swift": "import SwiftUI\n#Preview { Text(title) }"])
+      for title in ["one", "two"] {
+        try folder.write("let title = \"\(title)\"", to: "Title.swift")
+        try FileManager.default.setAttributes(
+          [.modificationDate: Date(timeIntervalSince1970: 1e9)], ofItemAtPath: folder.path("Title.swift"))
+        #expect(try render(folder.path()).texts == [title])
+      }
+    }
+
     @Test func runPassesOnArgumentsOutputAndStatus() throws {
       let folder = try Scratch([
         "script.swift": "import SwiftUI\nprint(CommandLine.arguments.dropFirst().joined(separator: \"|\"))\nexit(7)"
