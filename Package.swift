@@ -31,12 +31,14 @@ let package: Package = Package(
   name: "Martlet",
   products: [
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
+    .library(name: "Martlet", targets: ["Martlet"]),
     .library(name: "MartletTesting", targets: ["MartletTesting"]),
     .plugin(name: "MartletPlugin", targets: ["MartletPlugin"]),
     .executable(name: "martlet", targets: ["MartletCommand"]),
   ],
   targets: [
     .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
+    .systemLibrary(name: "CCMark", providers: [.apt(["libcmark-gfm-dev", "libcmark-gfm-extensions-dev"])]),
     .systemLibrary(name: "CFontconfig", pkgConfig: "fontconfig", providers: [.apt(["libfontconfig-dev"])]),
     .systemLibrary(name: "CGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
     .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
@@ -44,6 +46,12 @@ let package: Package = Package(
 
     .target(name: "MartletSupport"),
     .target(name: "MartletGraphics"),
+    .target(name: "MartletCatalogs"),
+    .target(name: "MartletCLDR", swiftSettings: hidesCImports, linkerSettings: [.linkedLibrary("_FoundationICU")]),
+    .target(name: "MartletMarkdown", dependencies: ["CCMark"], swiftSettings: hidesCImports),
+    .target(
+      name: "MartletFoundation", dependencies: ["MartletSupport", "MartletCatalogs", "MartletCLDR", "MartletMarkdown"]),
+    .target(name: "MartletOverrides", dependencies: ["MartletFoundation"]),
     .target(
       name: "MartletText", dependencies: ["MartletSupport", "MartletGraphics", "CFontconfig", "CHarfBuzz"],
       swiftSettings: hidesCImports + uncheckedAtRunTime, linkerSettings: [.linkedLibrary("_FoundationICU")]),
@@ -56,24 +64,30 @@ let package: Package = Package(
     .macro(name: "MartletMacros", swiftSettings: syntaxImports, linkerSettings: syntaxLibraries),
     .target(
       name: "MartletCore",
-      dependencies: ["MartletSupport", "MartletGraphics", "MartletText", "MartletImages", "MartletMacros"],
+      dependencies: [
+        "MartletSupport", "MartletGraphics", "MartletText", "MartletImages", "MartletFoundation", "MartletMacros",
+      ],
       swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletRequests"),
     .target(name: "MartletHeadless", dependencies: ["MartletControls", "MartletPaint", "MartletRequests"]),
     .target(name: "MartletGTK", dependencies: ["MartletCore", "MartletPaint", "CGTK"]),
     .target(name: "MartletApp", dependencies: ["MartletControls", "MartletHeadless"]),
-    // The window host is linked but not imported: `MartletApp` looks it up when a window opens.
-    .target(name: "SwiftUI", dependencies: ["MartletApp", "MartletGTK"]),
+    // The window host and the overrides are linked but not imported. `MartletApp` looks the host up when a window opens.
+    .target(name: "SwiftUI", dependencies: ["MartletApp", "MartletGTK", "MartletOverrides"]),
+    .target(name: "Martlet", dependencies: ["MartletCore"]),
     .target(name: "MartletTesting", dependencies: ["MartletHeadless"]),
 
-    .target(name: "MartletBuild", swiftSettings: syntaxImports, linkerSettings: syntaxLibraries),
+    .target(
+      name: "MartletBuild", dependencies: ["MartletCatalogs", "MartletSupport"], swiftSettings: syntaxImports,
+      linkerSettings: syntaxLibraries),
     .executableTarget(
       name: "MartletCommand", dependencies: ["MartletBuild", "MartletRequests", "MartletSupport"],
       swiftSettings: syntaxImports),
-    .plugin(name: "MartletPlugin", capability: .buildTool()),
+    .executableTarget(name: "MartletPluginTool", dependencies: ["MartletCatalogs", "MartletSupport"]),
+    .plugin(name: "MartletPlugin", capability: .buildTool(), dependencies: ["MartletPluginTool"]),
 
-    .testTarget(name: "MartletTests", dependencies: ["SwiftUI", "MartletTesting"]),
+    .testTarget(name: "MartletTests", dependencies: ["SwiftUI", "Martlet", "MartletTesting"]),
     .testTarget(name: "EndToEndTests"),
   ]
 )

@@ -5,8 +5,9 @@ set -euo pipefail
 declare -A groups=(
   [build]="pkg-config libgtk-4-dev libharfbuzz-dev libcairo2-dev libfontconfig-dev libgdk-pixbuf-2.0-dev
            fonts-inter-variable fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji fonts-quicksand
-           fonts-jetbrains-mono bootstrap-icons"
-  [test]="git xvfb xauth xdotool imagemagick weston"
+           fonts-jetbrains-mono bootstrap-icons libcmark-gfm-dev libcmark-gfm-extensions-dev
+    hunspell-en-us hunspell-es hunspell-fr-classical hunspell-it hunspell-pt-pt trans-de-en"
+  [test]="git xvfb xauth xdotool imagemagick weston unicode-data pango1.0-tools"
   [bench]="gcc xvfb"
   [qt]="g++ qt6-declarative-dev qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml-workerscript"
 )

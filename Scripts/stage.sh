@@ -5,8 +5,9 @@ set -euo pipefail
 build=$1
 prefix=$2
 lib=$prefix/lib/martlet
-modules=(MartletSupport MartletGraphics MartletText MartletImages MartletPaint MartletCore MartletControls
-  MartletRequests MartletHeadless MartletApp MartletTesting SwiftUI)
+modules=(MartletSupport MartletGraphics MartletCatalogs MartletCLDR MartletMarkdown MartletFoundation MartletText
+  MartletImages MartletPaint MartletCore MartletControls MartletRequests MartletHeadless MartletApp MartletTesting
+  Martlet SwiftUI)
 
 # Left as it is when nothing changed, so that apps built against it stay up to date.
 if [[ -e $lib/compiler-version && -z $(find -L "$build" -newer "$lib/compiler-version" -name '*.o' -print -quit) ]]; then
@@ -28,7 +29,7 @@ link() { # NAME "MODULES" [FLAG...]
 
 rm -rf "$lib"
 mkdir -p "$prefix/bin" "$lib/modules"
-link libMartlet.so "${modules[*]}" -l_FoundationICU \
+link libMartlet.so "${modules[*]} MartletOverrides" -l_FoundationICU -lcmark-gfm -lcmark-gfm-extensions \
   $(pkg-config --libs-only-L --libs-only-l harfbuzz fontconfig cairo gdk-pixbuf-2.0)
 link libMartletGTK.so MartletGTK "$lib/libMartlet.so" $(pkg-config --libs-only-L --libs-only-l gtk4)
 for module in "${modules[@]}"; do cp "$build/Modules/$module".swift{module,doc} "$lib/modules/"; done

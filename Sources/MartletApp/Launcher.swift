@@ -36,7 +36,7 @@ extension App {
     let platform: Platform = environment[RenderRequest.platformVariable].flatMap(Platform.init) ?? .ios
     var traits: WindowTraits = WindowTraits(
       size: platform == .ios ? CGSize(width: 402, height: 874) : CGSize(width: 900, height: 600))
-    (traits.platform, traits.locale) = (platform, userLocale)
+    traits.platform = platform
     // Foundation saves defaults only when told to.
     guard let request else {
       windowSystem.run(ViewGraph(WindowRoot(view), traits: traits), appName: ProcessInfo.processInfo.processName)
@@ -49,13 +49,6 @@ extension App {
       exit(RenderRequest.finishedStatus)
     }
     while true { _ = RunLoop.main.run(mode: .default, before: .distantFuture) }
-  }
-
-  private static var userLocale: Locale {
-    let setting: String =
-      ["LC_ALL", "LC_MESSAGES", "LANG"].lazy.compactMap { environment[$0] }.first { !$0.isEmpty } ?? "C"
-    let name: String = String(setting.prefix { $0 != "." && $0 != "@" })
-    return Locale(identifier: name == "C" || name == "POSIX" ? "en_US" : name)
   }
 
   /// Linked in by SwiftPM, or else loaded now, so that an app that never opens a window does not need GTK.

@@ -1,4 +1,6 @@
 import Foundation
+import MartletCatalogs
+import MartletSupport
 
 /// Builds a project in the user's cache folder, unless it is unchanged. Nothing is written inside the project.
 package struct Builder {
@@ -40,6 +42,7 @@ package struct Builder {
     flock(lock, LOCK_EX)
     defer { close(lock) }
 
+    try checkStrings()
     let record: URL = folder.appendingPathComponent("stamps.json")
     let stamps: [String: FileStamp] = Dictionary(
       (project.sources + [installation.library]).map { ($0.path, FileStamp($0)) }
@@ -61,18 +64,29 @@ package struct Builder {
     return program
   }
 
-  private func compile() throws {
-    try installation.checkCompiler()
-    let files: [SourceFile] = try project.sources.map { try SourceFile($0, platform: platform) }
-    /// A file that is left alone is not compiled again.
-    func write(_ text: String, to path: String) throws -> String {
-      let file: URL = generated.appendingPathComponent(path)
-      try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-      if FileManager.default.contents(atPath: file.path) != Data(text.utf8) { try Data(text.utf8).write(to: file) }
-      return file.path
+  /// Fails on a broken file of translations. One that has passed is not read again until it changes.
+  private func checkStrings() throws {
+    let record: URL = folder.appendingPathComponent("strings.json")
+    let passed: [String: FileStamp] =
+      (try? JSONDecoder().decode([String: FileStamp].self, from: Data(contentsOf: record))) ?? [:]
+    var stamps: [String: FileStamp] = [:]
+    for file in project.resources where StringsFile.extensions.contains(file.pathExtension) {
+      stamps[file.path] = FileStamp(file)
+      if stamps[file.path] != passed[file.path] { try StringsFile.check(file) }
     }
-    var inputs: [String] = files.map(\.url.path)
-    // The compiler reads each resolved copy under its original's name, so errors and backtraces point at the user's file.
+    if stamps != passed { try JSONEncoder().encode(stamps).write(to: record) }
+  }
+
+  /// A file that is left alone is not compiled again.
+  private func write(_ text: String, to path: String) throws -> String {
+    let file: URL = generated.appendingPathComponent(path)
+    try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
+    if FileManager.default.contents(atPath: file.path) != Data(text.utf8) { try Data(text.utf8).write(to: file) }
+    return file.path
+  }
+
+  /// The compiler reads each resolved copy under its original's name, so errors and backtraces point at the user's file.
+  private func overlayOptions(for files: [SourceFile]) throws -> [String] {
     let copies: [[String: String]] = try files.compactMap { file in
       try file.resolvedText.map {
         ["type": "file", "name": file.url.path, "external-contents": try write($0, to: file.url.lastPathComponent)]
@@ -81,15 +95,11 @@ package struct Builder {
     let overlay: Data = try JSONSerialization.data(
       withJSONObject: ["version": 0, "use-external-names": false, "roots": copies],
       options: [.sortedKeys, .withoutEscapingSlashes])
-    let isScript: Bool =
-      !files.contains(where: \.declaresMain)
-      && files.contains { $0.url.lastPathComponent == "main.swift" || (files.count == 1 && $0.hasTopLevelCode) }
-    if !isScript, !files.contains(where: \.declaresMain) {
-      inputs.append(
-        try write(
-          "import SwiftUI\n@main enum _PreviewMain { static func main() { _runPreview() } }\n", to: "Martlet+Main.swift"
-        ))
-    }
+    return copies.isEmpty
+      ? [] : ["-vfsoverlay", try write(String(decoding: overlay, as: UTF8.self), to: "overlay.json")]
+  }
+
+  private func incrementalOptions(for inputs: [String]) throws -> [String] {
 
     var objects: [String: [String: String]] = [
       "": ["swift-dependencies": generated.appendingPathComponent("module.swiftdeps").path]
@@ -100,19 +110,33 @@ package struct Builder {
     }
     let objectMap: String = try write(
       String(decoding: JSONEncoder().encode(objects), as: UTF8.self), to: "objects.json")
-    let incremental: [String] = [
+    return [
       "-incremental", "-output-file-map", objectMap, "-enable-batch-mode", "-j",
       "\(ProcessInfo.processInfo.activeProcessorCount)",
     ]
-    let overlayFile: String = try write(String(decoding: overlay, as: UTF8.self), to: "overlay.json")
+  }
+
+  private func compile() throws {
+    try installation.checkCompiler()
+    let files: [SourceFile] = try project.sources.map { try SourceFile($0, platform: platform) }
+    let declaresMain: Bool = files.contains(where: \.declaresMain)
+    let hasMainFile: Bool = files.contains { $0.url.lastPathComponent == "main.swift" }
+    let isScript: Bool = !declaresMain && (hasMainFile || (files.count == 1 && files[0].hasTopLevelCode))
+    var inputs: [String] = files.map(\.url.path)
+    // Top-level code outside `main.swift` compiles only on its own.
+    if !isScript || hasMainFile {
+      let entry: String = isScript || declaresMain ? "" : AppPrelude.previewEntry
+      inputs.append(try write(AppPrelude.common + AppPrelude.moduleBundle + entry, to: AppPrelude.fileName))
+    }
     let output: URL = folder.appendingPathComponent("program")
     let options: [String] =
       [
         "-module-name", project.moduleName, "-swift-version", "5", "-enable-bare-slash-regex", "-gline-tables-only",
         "-use-ld=lld", "-o", output.path,
       ]
-      + (isRelease ? ["-O", "-whole-module-optimization"] : ["-Onone", "-DDEBUG"] + incremental)
-      + (isScript ? [] : ["-parse-as-library"]) + (copies.isEmpty ? [] : ["-vfsoverlay", overlayFile])
+      + (isRelease
+        ? ["-O", "-whole-module-optimization"] : ["-Onone", "-DDEBUG"] + (try incrementalOptions(for: inputs)))
+      + (isScript ? [] : ["-parse-as-library"]) + (try overlayOptions(for: files))
     let compiler: Process = .swiftc(options + inputs + installation.compilerArguments)
     (compiler.standardOutput, compiler.standardInput, compiler.currentDirectoryURL) = (
       FileHandle.standardError, FileHandle.nullDevice, folder
@@ -130,12 +154,27 @@ package struct Builder {
   private func linkResources() throws {
     var wanted: [String: String] = [:]
     for (index, resource) in project.resources.enumerated() where resource.lastPathComponent != project.name {
-      let isSecondCatalog: Bool = resource.pathExtension == "xcassets" && wanted[resource.lastPathComponent] != nil
-      let name: String = isSecondCatalog ? "\(index)-\(resource.lastPathComponent)" : resource.lastPathComponent
+      let language: String = resource.deletingLastPathComponent().lastPathComponent
+      var name: String = (language.hasSuffix(".lproj") ? language + "/" : "") + resource.lastPathComponent
+      if resource.pathExtension == "xcassets", wanted[name] != nil { name = "\(index)-\(name)" }
       wanted[name] = wanted[name] ?? resource.path
     }
     let files: FileManager = .default
-    for name in try files.contentsOfDirectory(atPath: bundle.path) {
+    let languages: Set<String> = Set(wanted.keys.filter { $0.contains("/") }.map { String($0.prefix { $0 != "/" }) })
+    var present: [String] = try files.contentsOfDirectory(atPath: bundle.path)
+    for name in present where name.hasSuffix(".lproj") {
+      let path: String = bundle.appendingPathComponent(name).path
+      if !languages.contains(name) || (try? files.destinationOfSymbolicLink(atPath: path)) != nil {
+        try files.removeItem(atPath: path)
+      }
+    }
+    for language in languages {
+      try files.createDirectory(at: bundle.appendingPathComponent(language), withIntermediateDirectories: true)
+      present += try files.contentsOfDirectory(atPath: bundle.appendingPathComponent(language).path).map {
+        "\(language)/\($0)"
+      }
+    }
+    for name in present {
       let link: String = bundle.appendingPathComponent(name).path
       guard let target = try? files.destinationOfSymbolicLink(atPath: link) else { continue }
       if wanted[name] == target { wanted[name] = nil } else { try files.removeItem(atPath: link) }

@@ -12,10 +12,10 @@ package struct Project {
   package let root: URL
   package let name: String
   private(set) var sources: [URL] = []
-  /// Files, and the folders that stay whole. All go straight into the main bundle.
+  /// Files, and the folders that stay whole. All go straight into the main bundle, or into their `.lproj` folder there.
   private(set) var resources: [URL] = []
 
-  private static let wholeFolders: Set<String> = ["xcassets", "lproj", "bundle"]
+  private static let wholeFolders: Set<String> = ["xcassets", "bundle"]
   private static let ignoredFolders: Set<String> = ["xcodeproj", "xcworkspace", "docc", "playground"]
   /// Far above any app, and below a home folder given by mistake.
   private static let fileLimit: Int = 50_000

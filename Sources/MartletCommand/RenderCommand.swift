@@ -88,9 +88,8 @@ struct RenderCommand {
         request.timeout = arguments.value(of: option, expected: "seconds, up to 3600") {
           Double($0).flatMap { (0...3600).contains($0) ? $0 : nil }
         }
-      // No view reads the date yet, so every start gives the same picture.
       case "--now":
-        _ = arguments.value(of: option, expected: "a time such as 2027-01-02T09:41:00Z") {
+        request.now = arguments.value(of: option, expected: "a time such as 2027-01-02T09:41:00Z") {
           try? Date($0, strategy: .iso8601)
         }
       case "--step": request.steps.append(arguments.value(of: option, expected: "one of: " + Step.usage, Step.init))

@@ -1,3 +1,4 @@
 @_exported import Foundation
+@_exported import MartletFoundation
 @_exported import MartletGraphics
 @_exported import Observation

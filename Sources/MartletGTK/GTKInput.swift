@@ -10,7 +10,7 @@ import MartletCore
   private var pointer: CGPoint?
   private var pressStart: CGPoint?
   private var isEditingText: Bool = false
-  private var showsTextCursor: Bool = false
+  private var cursor: Cursor?
 
   private static let pointsPerWheelClick: Double = 64
 
@@ -23,13 +23,11 @@ import MartletCore
 
   /// Keeps the cursor and the input method in step with what is hovered over and focused.
   func refresh() {
-    if showsTextCursor != router.isOverText {
-      gtk_widget_set_cursor_from_name(widget, router.isOverText ? "text" : nil)
-    }
+    if cursor != router.cursor { gtk_widget_set_cursor_from_name(widget, router.cursor?.rawValue) }
     if isEditingText != router.isEditingText {
       (router.isEditingText ? gtk_im_context_focus_in : gtk_im_context_focus_out)(inputMethod)
     }
-    (showsTextCursor, isEditingText) = (router.isOverText, router.isEditingText)
+    (cursor, isEditingText) = (router.cursor, router.isEditingText)
   }
 
   private func add(_ controller: OpaquePointer) -> UnsafeMutableRawPointer {

@@ -1,5 +1,6 @@
 import CGTK
 import MartletCore
+import MartletSupport
 
 /// Shows a view graph in a GTK window. It asks the frame clock for a frame only when something has changed.
 @MainActor final class GTKWindow: MartletCore.Host {
@@ -15,6 +16,8 @@ import MartletCore
   private var isFrameWanted: Bool = false
   /// A hidden window gets no frames, but its `onChange` actions and tasks must still run.
   private var fallbackTimer: guint?
+  /// Set for the next change of live text.
+  private var alarmTimer: guint?
 
   init(_ graph: ViewGraph, title: String) {
     self.graph = graph
@@ -26,7 +29,7 @@ import MartletCore
 
     let size: CGSize = Self.fittingMonitor(graph.preference(DefaultWindowSizeKey.self) ?? graph.traits.size)
     gtk_window_set_default_size(window.cast(), Int32(size.width), Int32(size.height))
-    gtk_window_set_title(window.cast(), graph.preference(WindowTitleKey.self)?.string(in: EnvironmentValues()) ?? title)
+    gtk_window_set_title(window.cast(), graph.preference(WindowTitleKey.self)?.string(in: graph.environment) ?? title)
     gtk_window_set_child(window.cast(), picture.widget)
     gtk_widget_set_size_request(picture.widget, 100, 100)
     picture.onResize = { [unowned self] in drawFrame() }
@@ -58,6 +61,37 @@ import MartletCore
     if let items = graph.frame(at: time) { picture.show(items) }
     input.refresh()
     isAwaitingFrame = false
+    if let timer = alarmTimer.take() { g_source_remove(timer) }
+    guard let wait = graph.clock.nextAlarm?.timeIntervalSinceNow else { return }
+    alarmTimer = after(seconds: wait) { [unowned self] in
+      alarmTimer = nil
+      requestFrame()
+    }
+  }
+
+  private func after(seconds: TimeInterval, _ action: @escaping @MainActor () -> Void) -> guint {
+    g_timeout_add_full(
+      G_PRIORITY_DEFAULT, guint(min(max(0, seconds * 1000).rounded(.up), 1e9)),
+      { data in
+        guard let pending = data.map({ Unmanaged<Callback<Void>>.fromOpaque($0).takeUnretainedValue() }) else {
+          return 0
+        }
+        MainActor.assumeIsolated { pending.run(()) }
+        return 0
+      }, Unmanaged.passRetained(Callback<Void> { action() }).toOpaque(),
+      { data in data.map { Unmanaged<Callback<Void>>.fromOpaque($0).release() } ?? () })
+  }
+
+  func open(_ url: URL) -> Bool {
+    if let scheme = url.scheme, !url.isFileURL {
+      guard let app = g_app_info_get_default_for_uri_scheme(scheme) else {
+        Diagnostics.report("the desktop has no app that opens \(scheme) addresses")
+        return false
+      }
+      g_object_unref(app.raw)
+    }
+    g_app_info_launch_default_for_uri_async(url.absoluteString, nil, nil, nil, nil)
+    return url.scheme != nil
   }
 
   func requestFrame() {
@@ -67,34 +101,32 @@ import MartletCore
     }
     (isFrameWanted, isAwaitingFrame) = (true, true)
     guard fallbackTimer == nil else { return }
-    fallbackTimer = g_timeout_add(
-      100,
-      { data in
-        guard let window = data.map({ Unmanaged<GTKWindow>.fromOpaque($0).takeUnretainedValue() }) else { return 0 }
-        MainActor.assumeIsolated {
-          window.graph.update()
-          (window.fallbackTimer, window.isAwaitingFrame) = (nil, false)
-        }
-        return 0
-      }, Unmanaged.passUnretained(self).toOpaque())
+    fallbackTimer = after(seconds: 0.1) { [unowned self] in
+      graph.update()
+      (fallbackTimer, isAwaitingFrame) = (nil, false)
+    }
   }
 
   func copy(_ text: String) { gdk_clipboard_set_text(gtk_widget_get_clipboard(window), text) }
 
   func paste(_ receive: @escaping @MainActor (String) -> Void) {
-    final class Receiver: Sendable {
-      let receive: @MainActor (String) -> Void
-      init(_ receive: @escaping @MainActor (String) -> Void) { self.receive = receive }
-    }
+
     gdk_clipboard_read_text_async(
       gtk_widget_get_clipboard(window), nil,
       { clipboard, result, data in
-        guard let receiver = data.map({ Unmanaged<Receiver>.fromOpaque($0).takeRetainedValue() }),
+        guard let receiver = data.map({ Unmanaged<Callback<String>>.fromOpaque($0).takeRetainedValue() }),
           let bytes = gdk_clipboard_read_text_finish(OpaquePointer(clipboard), result, nil)
         else { return }
         let text: String = String(cString: bytes)
         g_free(bytes)
-        MainActor.assumeIsolated { receiver.receive(text) }
-      }, Unmanaged.passRetained(Receiver(receive)).toOpaque())
+        MainActor.assumeIsolated { receiver.run(text) }
+      }, Unmanaged.passRetained(Callback(receive)).toOpaque())
   }
+}
+
+/// A closure that can pass through C as a pointer.
+private final class Callback<Value>: Sendable {
+  let run: @MainActor (Value) -> Void
+
+  init(_ run: @escaping @MainActor (Value) -> Void) { self.run = run }
 }

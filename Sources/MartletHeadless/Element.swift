@@ -6,7 +6,7 @@ public struct Element {
 
   init(_ source: SemanticElement) { self.source = source }
 
-  /// What it is: `window`, `group`, `text`, `heading`, `image`, `button`, `toggle`, `textField`, `progress`, `tab`,
+  /// What it is: `window`, `group`, `text`, `heading`, `image`, `button`, `link`, `toggle`, `textField`, `progress`, `tab`,
   /// `tabBar`, `toolbar`, `list` or `sheet`.
   public var role: String { source.role.rawValue }
   /// Where it is drawn now, in the window.
@@ -21,6 +21,8 @@ public struct Element {
   public var isTruncated: Bool { source.isTruncated }
   /// False for a control that is disabled.
   public var isEnabled: Bool { source.isEnabled }
+  /// The runs of its text that are to be read out in some special way, each as its `text` and its hints.
+  public var speech: [[String: String]] { source.speech }
   /// What is directly inside it.
   public var children: [Element] { source.children.map(Element.init) }
   /// All that is inside it, in reading order.
@@ -28,12 +30,12 @@ public struct Element {
   /// The texts of all that is inside it, in reading order.
   public var texts: [String] { descendants.compactMap(\.text) }
 
-  var isControl: Bool { [.button, .toggle, .textField, .tab].contains(source.role) }
+  var isControl: Bool { [.button, .link, .toggle, .textField, .tab].contains(source.role) }
 }
 
 extension Element: Encodable {
   private enum Key: CodingKey {
-    case role, frame, text, value, id, truncated, disabled, children
+    case role, frame, text, value, id, truncated, disabled, speech, children
   }
 
   public func encode(to encoder: any Encoder) throws {
@@ -46,6 +48,7 @@ extension Element: Encodable {
     try container.encodeIfPresent(id, forKey: .id)
     if isTruncated { try container.encode(true, forKey: .truncated) }
     if !isEnabled { try container.encode(true, forKey: .disabled) }
+    if !speech.isEmpty { try container.encode(speech, forKey: .speech) }
     if !children.isEmpty || source.role == .window { try container.encode(children, forKey: .children) }
   }
 }

@@ -12,7 +12,7 @@ import MartletSupport
     (traits.colorScheme, traits.contrast) = (
       request.isDark ? .dark : .light, request.hasIncreasedContrast ? .increased : .standard
     )
-    let host: ViewHost = ViewHost(view, traits: traits)
+    let host: ViewHost = ViewHost(view, traits: traits, now: request.now ?? Date())
     if request.size == nil, let size = host.graph.preference(DefaultWindowSizeKey.self) {
       host.size = CGSize(width: max(1, size.width), height: max(1, size.height))
     }
@@ -27,7 +27,9 @@ import MartletSupport
         host.finishAnimations()
         await finishTasks(of: host, within: request.timeout)
       }
+      let opened: Int = host.openedURLs.count
       try await perform(step, on: host)
+      for url in host.openedURLs[opened...] { Diagnostics.write("martlet: the app would open \(url.absoluteString)") }
       if case .shot = step {} else { previous = step }
     }
     host.graph.close()

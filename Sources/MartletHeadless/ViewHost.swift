@@ -17,18 +17,22 @@ import MartletPaint
   /// What was last copied, and what is pasted.
   public var clipboard: String = ""
 
-  /// Shows a view in a window of a size, at `scale` pixels per point, in US English.
+  /// The URLs that the desktop would have been asked to open.
+  public private(set) var openedURLs: [URL] = []
+
+  /// Shows a view in a window of a size, at `scale` pixels per point. Live text counts from `now`.
   public convenience init(
     _ view: some View, size: CGSize = CGSize(width: 402, height: 874), scale: CGFloat = 2,
-    colorScheme: ColorScheme = .light
+    colorScheme: ColorScheme = .light, locale: Locale = Locale(identifier: "en_US"), now: Date = Date()
   ) {
     var traits: WindowTraits = WindowTraits(size: size)
-    (traits.scale, traits.colorScheme, traits.locale) = (scale, colorScheme, Locale(identifier: "en_US"))
-    self.init(view, traits: traits)
+    (traits.scale, traits.colorScheme, traits.locale) = (scale, colorScheme, locale)
+    self.init(view, traits: traits, now: now)
   }
 
-  package init(_ view: some View, traits: WindowTraits) {
+  package init(_ view: some View, traits: WindowTraits, now: Date) {
     graph = ViewGraph(WindowRoot(view), traits: traits)
+    graph.clock.now = { [weak self] in now + (self?.time ?? 0) }
     graph.host = self
     update()
   }
@@ -46,6 +50,21 @@ import MartletPaint
     get { graph.traits.colorScheme }
     set { graph.traits.colorScheme = newValue }
   }
+
+  /// The user's language and region.
+  public var locale: Locale {
+    get { graph.traits.locale }
+    set { graph.traits.locale = newValue }
+  }
+
+  /// The seconds until a window would wake to change some live text, or nil if it would sleep on.
+  public var timeUntilWake: TimeInterval? {
+    update()
+    return graph.clock.nextAlarm?.timeIntervalSince(graph.clock.now())
+  }
+
+  /// The look of the pointer where it is: `default`, `text` or `pointer`.
+  public var cursor: String { graph.input.cursor?.rawValue ?? "default" }
 
   /// Applies pending changes. Everything that reads from the host does this first.
   public func update() {
@@ -104,6 +123,11 @@ import MartletPaint
 
 extension ViewHost: MartletCore.Host {
   package func requestFrame() { needsFrame = true }
+  package func open(_ url: URL) -> Bool {
+    openedURLs.append(url)
+    return true
+  }
+
   package func copy(_ text: String) { clipboard = text }
   package func paste(_ receive: @escaping @MainActor (String) -> Void) { receive(clipboard) }
 }

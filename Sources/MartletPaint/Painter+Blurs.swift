@@ -4,19 +4,37 @@ import MartletGraphics
 import MartletSupport
 
 extension Painter {
-  private struct ShadowKey: Hashable {
+  private struct BlurKey: Hashable {
+    let isMask: Bool
     let items: [DisplayItem]
     let radius: CGFloat
     let scale: CGFloat
     let pixels: Bounds
   }
 
-  private static var shadows: BoundedCache<ShadowKey, Surface> = BoundedCache(limit: 16 << 20, cost: \.byteCount)
+  private static var blurs: BoundedCache<BlurKey, Surface> = BoundedCache(limit: 16 << 20, cost: \.byteCount)
 
   /// A wide blur is done on a smaller picture, which looks the same and costs far less.
   private static func shrinkFactor(sigma: Double) -> Int { Int((sigma / 2).clamped(1, 256)) }
 
   func drawShadow(of items: [DisplayItem], color: RGBA, radius: CGFloat, offset: CGPoint) {
+    guard let (mask, placed) = blurred(items, radius: radius, offset: offset, isMask: true) else { return }
+    context.setSource(.color(color))
+    context.setMatrix(placed)
+    cairo_mask_surface(context.pointer, mask.pointer, 0, 0)
+  }
+
+  func drawBlurred(_ items: [DisplayItem], radius: CGFloat) {
+    guard let (picture, placed) = blurred(items, radius: radius, offset: .zero, isMask: false) else { return }
+    context.setMatrix(placed)
+    cairo_set_source_surface(context.pointer, picture.pointer, 0, 0)
+    cairo_paint(context.pointer)
+  }
+
+  /// The items blurred, or only their alpha, and the transform that puts that in place.
+  private func blurred(_ items: [DisplayItem], radius: CGFloat, offset: CGPoint, isMask: Bool) -> (
+    Surface, CGAffineTransform
+  )? {
     let toPixels: CGAffineTransform = CGAffineTransform(scaleX: scale, y: scale)
     let placed: CGAffineTransform = transform.translatedBy(x: offset.x, y: offset.y).scaledBy(
       x: 1 / scale, y: 1 / scale)
@@ -26,18 +44,19 @@ extension Painter {
       pixels = pixels.intersection(surface.applying(placed.inverted()).outset(by: reach * Double(scale)).integral)
     }
     guard !pixels.isEmpty, max(pixels.width, pixels.height) < Double(Bitmap.maximumSide), placed.isDrawable else {
-      return
+      return nil
     }
-    let mask: Surface = Self.shadows.value(for: ShadowKey(items: items, radius: radius, scale: scale, pixels: pixels)) {
-      silhouette(of: items, pixels: pixels, sigma: radius * scale)
-    }
-    context.setSource(.color(color))
-    if isUpright { return stamp(mask, x: placed.tx.rounded() + pixels.minX, y: placed.ty.rounded() + pixels.minY) }
-    context.setMatrix(placed)
-    cairo_mask_surface(context.pointer, mask.pointer, pixels.minX, pixels.minY)
+    let key: BlurKey = BlurKey(isMask: isMask, items: items, radius: radius, scale: scale, pixels: pixels)
+    // Blurs can nest, so the cache is not held while one is drawn.
+    let result: Surface =
+      Self.blurs.existingValue(for: key) ?? blur(items, pixels: pixels, sigma: radius * scale, isMask: isMask)
+    _ = Self.blurs.value(for: key) { result }
+    let corner: CGAffineTransform =
+      isUpright ? CGAffineTransform(translationX: placed.tx.rounded(), y: placed.ty.rounded()) : placed
+    return (result, corner.translatedBy(x: pixels.minX, y: pixels.minY))
   }
 
-  private func silhouette(of items: [DisplayItem], pixels: Bounds, sigma: Double) -> Surface {
+  private func blur(_ items: [DisplayItem], pixels: Bounds, sigma: Double, isMask: Bool) -> Surface {
     let factor: Double = Double(Self.shrinkFactor(sigma: sigma))
     let small: Bitmap = Bitmap(
       width: Int((pixels.width / factor).rounded(.up)), height: Int((pixels.height / factor).rounded(.up)))
@@ -48,9 +67,11 @@ extension Painter {
       Painter(context: context, scale: scale, surface: small.bounds, transform: fit, clip: small.bounds).draw(items)
     }
     small.blur(sigma: sigma / factor)
-    let mask: Surface = Surface(maskWidth: small.width * Int(factor), height: small.height * Int(factor))
-    mask.stretch(Surface(small), filter: CAIRO_FILTER_BILINEAR)
-    return mask
+    let (width, height): (Int, Int) = (small.width * Int(factor), small.height * Int(factor))
+    let large: Surface =
+      isMask ? Surface(maskWidth: width, height: height) : Surface(Bitmap(width: width, height: height))
+    large.stretch(Surface(small), filter: CAIRO_FILTER_BILINEAR)
+    return large
   }
 
   /// Replaces what a path covers with a blur of what is drawn there so far.

@@ -72,6 +72,7 @@ import MartletSupport
     case .shadow(let color, let radius, let offset):
       drawShadow(of: items, color: color, radius: radius, offset: offset)
       draw(items)
+    case .blur(let radius): drawBlurred(items, radius: radius)
     case .opacity(let opacity):
       layer(items, pixels: pixels) { cairo_paint_with_alpha(context.pointer, opacity) }
     case .mask(let paint):

@@ -23,6 +23,8 @@ package struct RenderRequest: Codable, Sendable {
   package var hasIncreasedContrast: Bool = false
   /// How many seconds pending tasks get, before each step and each picture.
   package var timeout: Double = 2
+  /// Where the virtual clock starts, if not at the real time.
+  package var now: Date?
   package var steps: [Step] = []
 
   package init() {}

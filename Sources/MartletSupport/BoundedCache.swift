@@ -12,6 +12,8 @@
     self.cost = cost
   }
 
+  @inlinable package func existingValue(for key: Key) -> Value? { young[key] ?? old[key] }
+
   @inlinable package mutating func value(for key: Key, make: () -> Value) -> Value {
     if let value = young[key] { return value }
     let value: Value = old.removeValue(forKey: key) ?? make()

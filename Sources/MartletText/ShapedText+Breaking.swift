@@ -12,15 +12,17 @@ struct Line {
   var width: Double
   var inkWidth: Double
   var baseline: Double = 0
-  /// On a truncated line, the ellipsis that follows `glyphs`, and the glyphs that follow it.
-  var ellipsis: (text: ShapedText, span: Int, rest: Range<Int>)?
+  /// On a truncated line, the glyph whose style the ellipsis takes, and the glyphs that follow the ellipsis.
+  var cut: (source: Int, rest: Range<Int>)?
 }
 
 extension ShapedText {
   func findWords() -> [Word] {
     var words: [Word] = []
     var index: Int = 0
-    for offset in UnicodeRules.lineBreaks(in: spans.flatMap(\.string.utf16)) {
+    let (offsets, glyphs): ([Int32], [Glyph]) = (UnicodeRules.lineBreaks(in: units), glyphs)
+    words.reserveCapacity(offsets.count)
+    for offset in offsets {
       var word: Word = Word(end: index, width: 0, inkWidth: 0, endsLine: false)
       while word.end < glyphs.count, glyphs[word.end].cluster < offset {
         word.width += Double(glyphs[word.end].advance)
@@ -28,10 +30,22 @@ extension ShapedText {
         word.endsLine = glyphs[word.end].kind == .newline
         word.end += 1
       }
-      if word.end > index { words.append(word) }
+      guard word.end > index else { continue }
+      if glyphs[word.end - 1].kind == .softHyphen, word.end < glyphs.count {
+        word.inkWidth += mark("-", after: word.end - 1).width
+      }
+      words.append(word)
       index = word.end
     }
     return words
+  }
+
+  /// The UTF-16 offsets at which a line can start.
+  package var lineStarts: [Int] { words.dropLast().map { Int(glyphs[$0.end].cluster) } }
+
+  /// An ellipsis or a hyphen, in the font of a glyph's span.
+  func mark(_ string: String, after glyph: Int) -> ShapedText {
+    ShapedText([TextSpan(string, font: spans[items[item(ofGlyph: glyph)].span].font)])
   }
 
   /// Breaks the text into at least one line, by Apple's rules:
@@ -41,28 +55,29 @@ extension ShapedText {
   func lines(_ constraints: TextConstraints) -> [Line] {
     let room: Double = constraints.width + Self.tolerance
     var lines: [Line] = []
+    lines.reserveCapacity(singleLine(width: constraints.width) == nil ? 8 : 1)
     var (start, word): (Int, Int) = (0, 0)
     var top: Double = 0
     var hasMore: Bool = true
     while hasMore {
       var line: Line = singleLine(width: constraints.width) ?? fillLine(from: start, word: &word, room: room)
-      let font: SizedFont = tallestFont(in: line.glyphs)
+      let extent: LineExtent = extent(of: line.glyphs)
       if !lines.isEmpty {
-        top += max(font.leading, constraints.lineSpacing)
+        top += extent.gap(constraints)
         if lines.count >= constraints.lineLimit
-          || top + font.ascent + font.descent > constraints.height + Self.tolerance
+          || top + extent.height > constraints.height + Self.tolerance
         {
           lines[lines.count - 1] = truncated(lines[lines.count - 1], room: room, mode: constraints.truncation)
           return lines
         }
       }
-      line.baseline = top + font.ascent
-      top = line.baseline + font.descent
+      line.baseline = top + extent.ascent
+      top = line.baseline + extent.descent
       lines.append(line)
       start = line.glyphs.upperBound
       hasMore = start < glyphs.count || (!line.glyphs.isEmpty && glyphs[start - 1].kind == .newline)
     }
-    if lines.count == 2 { avoidLoneWord(&lines, room: room) }
+    if lines.count == 2, isEvenlyTall { avoidLoneWord(&lines, room: room) }
     return lines
   }
 
@@ -106,9 +121,8 @@ extension ShapedText {
   private func truncated(_ line: Line, room: Double, mode: TextConstraints.Truncation) -> Line {
     let start: Int = line.glyphs.lowerBound
     let end: Int = words.first { $0.endsLine && $0.end > start }?.end ?? glyphs.count
-    let span: Int = span(ofGlyph: mode == .head ? start : max(start, line.glyphs.upperBound - 1))
-    let ellipsis: ShapedText = ShapedText([TextSpan("…", font: spans[span].font)])
-    let ellipsisWidth: Double = ellipsis.width(of: ellipsis.glyphs.indices)
+    let source: Int = mode == .head ? start : max(start, line.glyphs.upperBound - 1)
+    let ellipsisWidth: Double = mark("…", after: source).width
     let left: Double = room - ellipsisWidth
     let headRoom: Double = mode == .tail ? left : mode == .middle ? left / 2 : -1
     let head: Range<Int> = trimmingSpaces(start..<prefixEnd(of: start..<end, fitting: headRoom))
@@ -123,7 +137,7 @@ extension ShapedText {
     }
     let total: Double = width(of: head) + ellipsisWidth + width(of: restStart..<end)
     return Line(
-      glyphs: head, width: total, inkWidth: total, baseline: line.baseline, ellipsis: (ellipsis, span, restStart..<end))
+      glyphs: head, width: total, inkWidth: total, baseline: line.baseline, cut: (source, restStart..<end))
   }
 
   func width(of range: Range<Int>) -> Double { glyphs[range].reduce(0) { $0 + Double($1.advance) } }

@@ -9,10 +9,11 @@ extension ShapedText {
   package func characterSpans() -> [CharacterSpan] {
     var edges: [Int32: CharacterSpan] = [:]
     var x: Double = 0
-    for glyph in TextLayout.inVisualOrder(glyphs, items: items) {
+    for index in UnicodeRules.visualOrder(of: glyphs.map { items[Int($0.item)].level }) {
+      let glyph: Glyph = glyphs[Int(index)]
       let left: Double = edges[glyph.cluster].map { min($0.start, $0.end) } ?? x
       x += Double(glyph.advance)
-      let isRightToLeft: Bool = items[Int(glyph.item)].level % 2 == 1
+      let isRightToLeft: Bool = items[Int(glyph.item)].isRightToLeft
       edges[glyph.cluster] = isRightToLeft ? CharacterSpan(start: x, end: left) : CharacterSpan(start: left, end: x)
     }
     var groups: [(edges: CharacterSpan, count: Int)] = []

@@ -5,9 +5,12 @@ import MartletSupport
 struct Glyph {
   enum Kind: UInt8 {
     case ink, space, newline
+    /// Shows as a hyphen if the line breaks after it.
+    case softHyphen
   }
 
-  var id: UInt32
+  var id: UInt16
+  var kind: Kind = .ink
   /// The UTF-16 offset of the first character that it draws.
   var cluster: Int32
   var advance: Float
@@ -15,116 +18,103 @@ struct Glyph {
   var yOffset: Float = 0
   /// Its index in the text's list of items.
   var item: Int32 = 0
-  var kind: Kind = .ink
 }
 
-/// A stretch of text in one span, font, script and direction.
-struct TextItem {
-  var font: SizedFont
-  var span: Int
-  var level: UInt8
+/// A short word, held without allocation.
+struct WordKey: Hashable {
+  private var units: SIMD16<UInt16> = .zero
+  private let traits: UInt64
+
+  init?(_ word: ArraySlice<UInt16>, _ item: TextItem) {
+    guard word.count <= units.scalarCount else { return nil }
+    for (index, unit) in word.enumerated() { units[index] = unit }
+    traits = UInt64(item.script.rawValue) << 32 | UInt64(word.count) << 1 | UInt64(item.level & 1)
+  }
+
+  func hash(into hasher: inout Hasher) {
+    let words: SIMD4<UInt64> = unsafeBitCast(units, to: SIMD4<UInt64>.self)
+    hasher.combine(
+      (words &* SIMD4(1, 0x9E37_79B9_7F4A_7C15, 0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_1331_11EB)).wrappedSum())
+  }
 }
 
-/// Turns spans of text into glyphs.
+/// Turns items into glyphs.
 @MainActor struct Shaper {
-  var glyphs: [Glyph] = []
-  var items: [TextItem] = []
+  private(set) var glyphs: [Glyph] = []
+  private let units: [UInt16]
 
   private static let buffer: OpaquePointer = hb_buffer_create()
 
-  init(_ spans: [TextSpan]) {
-    if spans.count == 1, spans[0].string.utf8.allSatisfy({ $0 >= 0x20 && $0 < 0x7F }) {
-      shapeWords(of: spans[0])
-    } else {
-      shapeItems(of: spans)
-    }
-  }
-
-  /// Plain ASCII needs no itemising, and its words shape alike wherever they stand, so each is shaped only once.
-  private mutating func shapeWords(of span: TextSpan) {
-    let font: SizedFont = span.font
-    var string: String = span.string
-    items = [TextItem(font: font, span: 0, level: 0)]
-    string.withUTF8 { bytes in
-      glyphs.reserveCapacity(bytes.count)
-      var start: Int = 0
-      while start < bytes.count {
-        let end: Int = bytes[start...].firstIndex(of: UInt8(ascii: " ")).map { $0 + 1 } ?? bytes.count
-        let word: String = String(decoding: UnsafeBufferPointer(rebasing: bytes[start..<end]), as: UTF8.self)
-        let shaped: [Glyph] = font.words.value(for: word) {
-          Self.shape(Array(word.utf16), 0..<end - start, font: font, script: HB_SCRIPT_LATIN, isRightToLeft: false)
-        }
-        for var glyph in shaped {
-          glyph.cluster += Int32(start)
-          glyphs.append(glyph)
-        }
-        start = end
+  init(_ units: [UInt16], items: [TextItem], spans: [TextSpan]) {
+    self.units = units
+    glyphs.reserveCapacity(units.count)
+    for (index, item) in items.enumerated() {
+      let first: Int = glyphs.count
+      if let attachment = spans[item.span].attachment {
+        glyphs.append(Glyph(id: 0, cluster: Int32(item.range.lowerBound), advance: Float(attachment.width)))
+      } else if item.font.file.shapesWordsAlone {
+        addWords(of: item)
+      } else {
+        glyphs += shape(item.range, of: item, origin: 0)
+      }
+      if index > 0 { for place in first..<glyphs.count { glyphs[place].item = Int32(index) } }
+      // Spacing would tear joined letters apart.
+      if case let spacing = Float(spans[item.span].spacing), spacing != 0, item.script != HB_SCRIPT_ARABIC {
+        for place in first..<glyphs.count where glyphs[place].advance != 0 { glyphs[place].advance += spacing }
       }
     }
   }
 
-  private mutating func shapeItems(of spans: [TextSpan]) {
-    let text: [UInt16] = spans.flatMap(\.string.utf16)
-    let levels: [UInt8] = UnicodeRules.levels(of: text)
-    var (start, offset): (Int, Int) = (0, 0)
-    var script: hb_script_t = HB_SCRIPT_COMMON
-    func finishItem() {
-      guard let item = items.last else { return }
-      for var glyph in Self.shape(
-        text, start..<offset, font: item.font, script: script, isRightToLeft: item.level % 2 == 1)
-      {
-        glyph.item = Int32(items.count - 1)
+  /// Each word, with the space after it, is shaped only once.
+  private mutating func addWords(of item: TextItem) {
+    let font: SizedFont = item.font
+    var start: Int = item.range.lowerBound
+    while start < item.range.upperBound {
+      let end: Int = units[start..<item.range.upperBound].firstIndex(of: 0x20).map { $0 + 1 } ?? item.range.upperBound
+      // An Arabic letter takes its form from its neighbours, even from those in other items.
+      let isAlone: Bool =
+        (start == 0 || units[start - 1] < 0x80) && (end == units.count || units[end - 1] < 0x80 || units[end] < 0x80)
+      let key: WordKey? = isAlone && units[end - 1] != 0x0D ? WordKey(units[start..<end], item) : nil
+      let shaped: [Glyph] =
+        key.map { font.words.value(for: $0) { shape(start..<end, of: item, origin: start) } }
+        ?? shape(start..<end, of: item, origin: start)
+      for var glyph in shaped {
+        glyph.cluster += Int32(start)
         glyphs.append(glyph)
       }
-      (start, script) = (offset, HB_SCRIPT_COMMON)
+      start = end
     }
-    for (index, span) in spans.enumerated() {
-      for character in span.string {
-        let font: SizedFont = character.isNewline ? span.font : span.font.font(for: character)
-        let own: hb_script_t = hb_unicode_script(
-          hb_unicode_funcs_get_default(), character.unicodeScalars.first?.value ?? 0)
-        let hasScript: Bool = own != HB_SCRIPT_COMMON && own != HB_SCRIPT_INHERITED
-        let changesScript: Bool = hasScript && script != HB_SCRIPT_COMMON && own != script
-        if changesScript
-          || items.last.map({ $0.font !== font || $0.span != index || $0.level != levels[offset] }) ?? true
-        {
-          finishItem()
-          items.append(TextItem(font: font, span: index, level: levels[offset]))
-        }
-        if hasScript { script = own }
-        offset += character.utf16.count
-      }
-    }
-    finishItem()
   }
 
-  private static func shape(
-    _ text: [UInt16], _ range: Range<Int>, font: SizedFont, script: hb_script_t, isRightToLeft: Bool
-  ) -> [Glyph] {
+  /// Clusters are counted from `origin`.
+  private func shape(_ range: Range<Int>, of item: TextItem, origin: Int) -> [Glyph] {
+    let (buffer, font): (OpaquePointer, SizedFont) = (Self.buffer, item.font)
     hb_buffer_clear_contents(buffer)
-    hb_buffer_add_utf16(buffer, text, Int32(text.count), UInt32(range.lowerBound), Int32(range.count))
-    hb_buffer_set_script(buffer, script)
-    hb_buffer_set_direction(buffer, isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
+    hb_buffer_add_utf16(buffer, units, Int32(units.count), UInt32(range.lowerBound), Int32(range.count))
+    hb_buffer_set_script(buffer, item.script)
+    hb_buffer_set_direction(buffer, item.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
     hb_shape(font.file.font, buffer, font.features, UInt32(font.features.count))
-    if isRightToLeft { hb_buffer_reverse(buffer) }
+    if item.isRightToLeft { hb_buffer_reverse(buffer) }
+
     var count: UInt32 = 0
     guard let infos = hb_buffer_get_glyph_infos(buffer, &count),
       let positions = hb_buffer_get_glyph_positions(buffer, nil)
     else { return [] }
-    let scale: Float = font.pointsPerUnit
     var glyphs: [Glyph] = []
     glyphs.reserveCapacity(Int(count))
     for index in 0..<Int(count) {
-      let position: hb_glyph_position_t = positions[index]
+      let (position, cluster): (hb_glyph_position_t, Int) = (positions[index], Int(infos[index].cluster))
       var glyph: Glyph = Glyph(
-        id: infos[index].codepoint, cluster: Int32(infos[index].cluster),
-        advance: Float(position.x_advance) * scale + (position.x_advance == 0 ? 0 : font.tracking),
-        xOffset: Float(position.x_offset) * scale, yOffset: Float(-position.y_offset) * scale)
-      switch text[Int(glyph.cluster)] {
-      case 0x20, 0x3000: glyph.kind = .space
+        id: UInt16(truncatingIfNeeded: infos[index].codepoint), cluster: Int32(cluster - origin),
+        advance: Float(position.x_advance) * font.unit.x + (position.x_advance == 0 ? 0 : font.tracking),
+        xOffset: Float(position.x_offset) * font.unit.x, yOffset: Float(-position.y_offset) * font.unit.y)
+      switch units[cluster] {
+      case 0x20, 0x3000, 0x200B: glyph.kind = .space
       case 0x09: (glyph.kind, glyph.advance) = (.space, Float(font.request.size) * 1.5)
-      case 0x0D where Int(glyph.cluster) + 1 < text.count && text[Int(glyph.cluster) + 1] == 0x0A: continue
+      case 0xAD: (glyph.kind, glyph.advance) = (.softHyphen, 0)
+      case 0x0D where cluster + 1 < units.count && units[cluster + 1] == 0x0A: continue
       case 0x0A...0x0D, 0x85, 0x2028, 0x2029: (glyph.kind, glyph.advance) = (.newline, 0)
+      case ..<0x20, 0x7F...0x9F: (glyph.kind, glyph.advance) = (.space, 0)
       default: break
       }
       glyphs.append(glyph)

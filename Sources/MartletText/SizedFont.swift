@@ -3,25 +3,7 @@ package import Foundation
 package import MartletGraphics
 import MartletSupport
 
-/// Everything that picks a font.
-@frozen package struct FontRequest: Hashable, Sendable {
-  @frozen package enum Design: Hashable, Sendable {
-    case sans, rounded, serif, monospaced
-  }
-
-  package var design: Design = .sans
-  package var size: Double
-  /// From 100 to 900.
-  package var weight: Int = 400
-  package var isItalic: Bool = false
-  package var hasMonospacedDigits: Bool = false
-  /// The distance between baselines, where a text style sets one.
-  package var linePitch: Double?
-
-  package init(size: Double) { self.size = size }
-}
-
-/// A font at one size. Whatever face draws it, its lines have San Francisco's metrics, so layouts land as on iOS.
+/// A font at one size. The system's have San Francisco's line metrics, whatever face draws them, so layouts land as on iOS.
 @MainActor package final class SizedFont: GlyphSource {
   package let request: FontRequest
   package let ascent: Double
@@ -29,92 +11,90 @@ import MartletSupport
   package let capHeight: Double
   /// The space between one line's descent and the next one's ascent.
   package let leading: Double
+  package var weight: Int { chain.style.weight }
 
+  let chain: FontChain
   let file: FontFile
-  let pointsPerUnit: Float
+  /// Points per unit, across and up. They differ where a width is imitated.
+  let unit: (x: Float, y: Float)
   let tracking: Float
   let features: [hb_feature_t]
-  var words: BoundedCache<String, [Glyph]> = BoundedCache(limit: 20_000)
-  private var substitutes: [ObjectIdentifier: SizedFont] = [:]
+  /// Whether the face has no small capitals, so that shrunken capitals stand in.
+  let imitatesSmallCaps: Bool
+  var words: BoundedCache<WordKey, [Glyph]> = BoundedCache(limit: 60_000)
+  private var substitutes: [SizedFont?] = []
 
   private static var cache: BoundedCache<FontRequest, SizedFont> = BoundedCache(limit: 256)
-  private static var files: [FontRequest: FontFile] = [:]
-  private static let emoji: FontFile = FontFile.matching(
-    ["Noto Color Emoji", "emoji"], FontFile.Style(weight: 400, isItalic: false))
 
-  private init(_ request: FontRequest, file: FontFile) {
-    let size: Double = request.size.isFinite ? request.size.clamped(0, 10_000) : 0
-    (self.request, self.file) = (request, file)
-    (ascent, descent, capHeight) = (size * 1950 / 2048, size * 494 / 2048, size * 1443 / 2048)
-    leading = request.linePitch.map { max(0, $0 - size * 2444 / 2048) } ?? 0
-    pointsPerUnit = Float(size) / file.unitsPerEm
-    // Inter is spaced for small sizes, and its makers give this curve to tighten it. It also turns "->" into an arrow.
-    let isInter: Bool = file.family.hasPrefix("Inter")
-    tracking = isInter ? Float(size * (-0.0223 + 0.185 * exp(-0.1745 * max(size, 10)))) : 0
-    features = ((isInter ? ["-calt"] : []) + (request.hasMonospacedDigits ? ["tnum"] : [])).map { name in
+  private init(_ request: FontRequest, chain: FontChain, file: FontFile) {
+    let size: Double = request.size
+    (self.request, self.chain, self.file) = (request, chain, file)
+    if chain.isNamed, case let own = chain.files[0] {
+      ascent = (size * own.metric(HB_OT_METRICS_TAG_HORIZONTAL_ASCENDER)).rounded()
+      descent = abs(size * own.metric(HB_OT_METRICS_TAG_HORIZONTAL_DESCENDER)).rounded()
+      capHeight = size * own.metric(HB_OT_METRICS_TAG_CAP_HEIGHT)
+      leading = size * own.metric(HB_OT_METRICS_TAG_HORIZONTAL_LINE_GAP) + request.extraLeading
+    } else {
+      (ascent, descent, capHeight) = (size * 1950 / 2048, size * 494 / 2048, size * 1443 / 2048)
+      leading = (request.linePitch.map { max(0, $0 - size * 2444 / 2048) } ?? 0) + request.extraLeading
+    }
+    let isRigid: Bool = file.style.stretch != 1 || file.hasPictures || file.family.contains("CJK")
+    unit = (Float(size * (isRigid ? 1 : chain.style.stretch)) / file.unitsPerEm, Float(size) / file.unitsPerEm)
+
+    // Inter is spaced for small sizes, and its makers give this curve to tighten it.
+    let isInter: Bool = !chain.isNamed && file.family.hasPrefix("Inter")
+    tracking = isInter ? Float(size * chain.style.stretch * (-0.0223 + 0.185 * exp(-0.1745 * max(size, 10)))) : 0
+    imitatesSmallCaps =
+      (request.shrinksLowercase && !file.hasFeature("smcp")) || (request.shrinksUppercase && !file.hasFeature("c2sc"))
+    // Inter and JetBrains Mono would turn "->" into an arrow.
+    let hasArrows: Bool = isInter || (!chain.isNamed && file.family == "JetBrains Mono")
+    let wanted: KeyValuePairs<String, Bool> = [
+      "-calt": hasArrows, "tnum": request.hasMonospacedDigits, "-liga": !request.hasLigatures,
+      "smcp": request.shrinksLowercase && !imitatesSmallCaps, "c2sc": request.shrinksUppercase && !imitatesSmallCaps,
+    ]
+    features = wanted.filter(\.value).map { name, _ in
       var feature: hb_feature_t = hb_feature_t()
       hb_feature_from_string(name, -1, &feature)
       return feature
     }
   }
 
-  package static func resolve(_ request: FontRequest) -> SizedFont {
-    cache.value(for: request) { SizedFont(request, file: file(for: request)) }
+  package static func resolve(_ asked: FontRequest) -> SizedFont {
+    var request: FontRequest = asked
+    request.size = asked.size.isFinite ? asked.size.clamped(0, 10_000) : 0
+    return cache.value(for: request) {
+      let chain: FontChain = .of(request.face)
+      return SizedFont(request, chain: chain, file: chain.files[0])
+    }
   }
 
-  private static func file(for request: FontRequest) -> FontFile {
-    var key: FontRequest = FontRequest(size: 0)
-    (key.design, key.weight, key.isItalic) = (request.design, request.weight, request.isItalic)
-    if let file = files[key] { return file }
-    let families: [String] =
-      switch request.design {
-      case .sans: ["Inter", "Inter Variable", "sans-serif"]
-      case .rounded: ["Quicksand", "sans-serif"]
-      case .serif: ["Noto Serif", "serif"]
-      case .monospaced: ["JetBrains Mono", "monospace"]
-      }
-    // Quicksand runs a weight lighter than the others.
-    let weight: Int = request.design == .rounded ? min(request.weight + 100, 900) : request.weight
-    let file: FontFile = FontFile.matching(families, FontFile.Style(weight: weight, isItalic: request.isItalic))
-    if !file.family.hasPrefix(families[0]) {
-      Diagnostics.report("the font \(families[0]) is not installed, so \(file.family) stands in for it")
-    }
-    files[key] = file
-    return file
-  }
-
-  /// The font that draws a character: this one, the emoji font, or a fallback at the same size.
-  func font(for character: Character) -> SizedFont {
-    let scalars: Character.UnicodeScalarView = character.unicodeScalars
-    guard let base = scalars.first, !character.isASCII else { return self }
-    let wantsText: Bool = scalars.contains("\u{FE0E}")
-    let isSequence: Bool = scalars.dropFirst().contains {
-      $0 == "\u{FE0F}" || $0 == "\u{20E3}" || $0.properties.isEmojiModifier
-    }
-    if !wantsText, base.properties.isEmojiPresentation || (base.properties.isEmoji && isSequence),
-      Self.emoji.covers(base)
-    {
-      return substitute(Self.emoji)
-    }
-    guard let missing = scalars.first(where: { !file.covers($0) && !$0.properties.isDefaultIgnorableCodePoint }),
-      let fallback = FontFile.fallback(
-        for: file.covers(base) ? missing : base, FontFile.Style(weight: request.weight, isItalic: request.isItalic))
-    else { return self }
-    return substitute(fallback)
-  }
-
-  private func substitute(_ other: FontFile) -> SizedFont {
-    if other === file { return self }
-    if let font = substitutes[ObjectIdentifier(other)] { return font }
-    let font: SizedFont = SizedFont(request, file: other)
-    substitutes[ObjectIdentifier(other)] = font
+  /// Another face of the chain, at this size.
+  func substitute(_ index: UInt16) -> SizedFont {
+    guard index != 0 else { return self }
+    if Int(index) >= substitutes.count { substitutes += repeatElement(nil, count: Int(index) + 1 - substitutes.count) }
+    let font: SizedFont = substitutes[Int(index)] ?? SizedFont(request, chain: chain, file: chain.files[Int(index)])
+    substitutes[Int(index)] = font
     return font
   }
+
+  /// The same face, at another size.
+  func scaled(by factor: Double) -> SizedFont {
+    Self.resolve(request.scaled(by: factor)).substitute(UInt16(chain.files.firstIndex { $0 === file } ?? 0))
+  }
+
+  /// Smaller capitals are made a little heavier, so that their strokes match.
+  lazy var smallCaps: SizedFont = {
+    var small: FontRequest = request.scaled(by: 0.8)
+    (small.shrinksLowercase, small.shrinksUppercase, small.face.weight) = (false, false, min(weight + 100, 900))
+    return .resolve(small)
+  }()
 
   package func outline(of glyph: UInt32) -> Path {
     var path: Path = Path()
     withUnsafeMutablePointer(to: &path) { martlet_draw_glyph(file.font, glyph, Self.pen, $0) }
-    return path.applying(CGAffineTransform(scaleX: CGFloat(pointsPerUnit), y: CGFloat(-pointsPerUnit)))
+    let slant: Float = chain.style.isItalic && !file.style.isItalic && file === chain.files[0] ? 0.2 : 0
+    return path.applying(
+      CGAffineTransform(a: CGFloat(unit.x), b: 0, c: CGFloat(slant * unit.y), d: CGFloat(-unit.y), tx: 0, ty: 0))
   }
 
   package func picture(of glyph: UInt32) -> (png: Data, frame: CGRect)? {
@@ -129,7 +109,7 @@ import MartletSupport
       x: Int(extents.x_bearing), y: Int(-extents.y_bearing), width: Int(extents.width), height: Int(-extents.height))
     return (
       Data(bytes: bytes, count: Int(length)),
-      frame.applying(CGAffineTransform(scaleX: CGFloat(pointsPerUnit), y: CGFloat(pointsPerUnit)))
+      frame.applying(CGAffineTransform(scaleX: CGFloat(unit.x), y: CGFloat(unit.y)))
     )
   }
 

@@ -1,82 +1,115 @@
-import Foundation
+package import Foundation
 package import MartletGraphics
+import MartletSupport
 
-/// A paragraph broken into lines and aligned. A line's glyphs are positioned when it is first drawn.
+/// A paragraph broken into lines and aligned. A line's glyphs are positioned when it is first needed.
 @MainActor package final class TextLayout {
-  /// Glyphs to draw, and the span that styles them.
-  @frozen package struct Run {
-    package let glyphs: GlyphRun
-    package let span: Int
-  }
-
-  private let text: ShapedText
+  package let text: ShapedText
   private let lines: [Line]
   private let width: Double
   private let alignment: Double
-  private var runsByLine: [[Run]?]
+  private var placedLines: [PlacedLine?]
 
   /// `alignment` is the share of a line's spare `width` that goes on its left.
   package init(_ text: ShapedText, constraints: TextConstraints, width: Double, alignment: Double) {
     (self.text, self.width, self.alignment) = (text, width, alignment)
     lines = text.lines(constraints)
-    runsByLine = Array(repeating: nil, count: lines.count)
+    placedLines = Array(repeating: nil, count: lines.count)
   }
 
-  /// Calls `body` with the runs of each line that may have ink within `visible`.
-  package func forEachRun(in visible: Bounds, _ body: (Run) -> Void) {
-    let reach: Double = text.spans.reduce(0) { max($0, $1.font.ascent) } * 2
-    for index in lines.indices where lines[index].baseline > visible.minY - reach {
-      guard lines[index].baseline < visible.maxY + reach else { return }
-      let runs: [Run] = runsByLine[index] ?? makeRuns(lines[index])
-      runsByLine[index] = runs
-      for run in runs { body(run) }
+  package var lineCount: Int { lines.count }
+  package var isTruncated: Bool { lines[lines.count - 1].cut != nil }
+
+  package subscript(index: Int) -> PlacedLine {
+    let line: PlacedLine = placedLines[index] ?? place(lines[index])
+    placedLines[index] = line
+    return line
+  }
+
+  /// The lines that may have ink within `visible`.
+  package func lines(in visible: Bounds) -> Range<Int> {
+    let reach: Double = text.extent.height * 2
+    let first: Int = lines.partitionPoint { $0.baseline > visible.minY - reach }
+    return first..<max(first, lines.partitionPoint { $0.baseline >= visible.maxY + reach })
+  }
+
+  /// The lines that show some of a range of spans.
+  package func lines(ofSpans spans: Range<Int>) -> Range<Int> {
+    guard !text.glyphs.isEmpty else { return 0..<0 }
+    func span(_ glyph: Int) -> Int { text.items[text.item(ofGlyph: max(0, glyph))].span }
+    let first: Int = lines.partitionPoint { span(($0.cut?.rest ?? $0.glyphs).upperBound - 1) >= spans.lowerBound }
+    return first..<max(first, lines.partitionPoint { span($0.glyphs.lowerBound) >= spans.upperBound })
+  }
+
+  /// The UTF-16 offset between characters that is nearest to a point.
+  package func offset(at point: CGPoint) -> Int {
+    let index: Int = lines.partitionPoint { $0.baseline + text.extent(of: $0.glyphs).descent > point.y }
+    guard index < lines.count, point.y >= 0 else { return point.y < 0 ? 0 : text.length }
+    let runs: [PlacedRun] = self[index].runs
+    guard let run = runs.first(where: { $0.right > point.x }) ?? runs.last else {
+      return text.offset(ofGlyph: lines[index].glyphs.lowerBound)
     }
+    let cells: [PlacedRun.Cell] = run.cells
+    let cell: PlacedRun.Cell = cells.first { $0.right > point.x } ?? cells[cells.count - 1]
+    let isAfter: Bool = (point.x > (cell.left + cell.right) / 2) != run.isRightToLeft
+    return isAfter ? text.offset(ofGlyph: text.glyphs.partitionPoint { $0.cluster > cell.offset }) : cell.offset
   }
 
-  private func makeRuns(_ line: Line) -> [Run] {
-    var (glyphs, items): ([Glyph], [TextItem]) = (
-      Array(text.glyphs[line.ellipsis == nil ? text.trimmingSpaces(line.glyphs) : line.glyphs]), text.items
-    )
-    if let (ellipsis, span, rest) = line.ellipsis {
-      let level: UInt8 = items.lazy.map(\.level).min() ?? 0
-      items.append(TextItem(font: ellipsis.items[0].font, span: span, level: level))
-      for var glyph in ellipsis.glyphs {
-        glyph.item = Int32(items.count - 1)
+  private func place(_ line: Line) -> PlacedLine {
+    var glyphs: [Glyph] = Array(text.glyphs[line.cut == nil ? text.trimmingSpaces(line.glyphs) : line.glyphs])
+    // The item of an ellipsis or a hyphen comes after the text's own.
+    var markItem: TextItem?
+    let endsInHyphen: Bool =
+      !line.glyphs.isEmpty && line.glyphs.upperBound < text.glyphs.count
+      && text.glyphs[line.glyphs.upperBound - 1].kind == .softHyphen
+    if let source = line.cut?.source ?? (endsInHyphen ? line.glyphs.upperBound - 1 : nil) {
+      let mark: ShapedText = text.mark(line.cut == nil ? "-" : "…", after: source)
+      markItem = text.items[text.item(ofGlyph: source)]
+      markItem?.font = mark.items[0].font
+      if line.cut != nil {
+        markItem?.level = text.items[text.item(ofGlyph: line.glyphs.lowerBound)...].lazy.map(\.level).min() ?? 0
+      }
+      for var glyph in mark.glyphs {
+        (glyph.item, glyph.cluster) = (Int32(text.items.count), text.glyphs[min(source, text.glyphs.count - 1)].cluster)
         glyphs.append(glyph)
       }
-      glyphs += text.glyphs[rest]
+      if let rest = line.cut?.rest { glyphs += text.glyphs[rest] }
     }
-    glyphs = Self.inVisualOrder(glyphs, items: items)
+    func item(_ glyph: Glyph) -> TextItem {
+      Int(glyph.item) < text.items.count ? text.items[Int(glyph.item)] : markItem ?? text.items[0]
+    }
+    if glyphs.contains(where: { item($0).level > 0 }) {
+      glyphs = UnicodeRules.visualOrder(of: glyphs.map { item($0).level }).map { glyphs[Int($0)] }
+    }
 
-    var runs: [Run] = []
-    var x: Double = (width - line.inkWidth) * alignment
-    var start: Int = 0
+    var runs: [PlacedRun] = []
+    var (x, start): (Double, Int) = ((width - line.inkWidth) * alignment, 0)
     while start < glyphs.count {
-      let item: TextItem = items[Int(glyphs[start].item)]
+      let own: TextItem = item(glyphs[start])
       let end: Int = glyphs[start...].firstIndex { $0.item != glyphs[start].item } ?? glyphs.count
-      let left: Double = x
-      var placed: [GlyphRun.Glyph] = []
-      placed.reserveCapacity(end - start)
-      for glyph in glyphs[start..<end] {
-        if glyph.kind == .ink {
-          placed.append(
-            GlyphRun.Glyph(id: glyph.id, x: Float(x) + glyph.xOffset, y: Float(line.baseline) + glyph.yOffset))
-        }
-        x += Double(glyph.advance)
-      }
-      let size: Double = item.font.ascent
-      let ink: Bounds = Bounds(
-        minX: left - size / 2, minY: line.baseline - size * 1.4, maxX: x + size / 2, maxY: line.baseline + size * 0.7)
-      if !placed.isEmpty {
-        runs.append(Run(glyphs: GlyphRun(font: item.font, glyphs: placed, bounds: ink), span: item.span))
-      }
-      start = end
+      let span: TextSpan = text.spans[own.span]
+      let isMark: Bool = Int(glyphs[start].item) == text.items.count
+      runs.append(
+        PlacedRun(
+          glyphs[start..<end], item: own, attachment: isMark ? nil : span.attachment, left: x,
+          baseline: line.baseline - span.baselineOffset))
+      (x, start) = (runs[runs.count - 1].right, end)
     }
-    return runs
+    return PlacedLine(runs: runs, baseline: line.baseline, extent: text.extent(of: line.glyphs))
   }
+}
 
-  static func inVisualOrder(_ glyphs: [Glyph], items: [TextItem]) -> [Glyph] {
-    guard glyphs.contains(where: { items[Int($0.item)].level > 0 }) else { return glyphs }
-    return UnicodeRules.visualOrder(of: glyphs.map { items[Int($0.item)].level }).map { glyphs[Int($0)] }
+extension ShapedText {
+  /// In UTF-16 units.
+  package var length: Int { items.last?.range.upperBound ?? 0 }
+
+  fileprivate func offset(ofGlyph index: Int) -> Int { index < glyphs.count ? Int(glyphs[index].cluster) : length }
+
+  /// The word, or the space between words, at a UTF-16 offset.
+  package func word(at offset: Int) -> Range<Int> { UnicodeRules.word(at: offset, in: units) }
+
+  /// Some of the text, without its pictures.
+  package func string(in range: Range<Int>) -> String {
+    String(decoding: units[range.clamped(to: 0..<length)].filter { $0 != 0xFFFC }, as: UTF16.self)
   }
 }

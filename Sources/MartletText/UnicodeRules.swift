@@ -1,37 +1,49 @@
 import _FoundationICU
 
-/// Line breaks and writing direction, from the ICU inside Foundation, whose names carry a prefix.
+/// Breaks and writing direction, from the ICU inside Foundation, whose names carry a prefix.
 /// Using that copy is unofficial, and saves loading a second ICU.
 @MainActor enum UnicodeRules {
-  private static let lineBreaker: OpaquePointer? = {
-    var status: UErrorCode = U_ZERO_ERROR
-    return swift_ubrk_open(UBRK_LINE, "", nil, 0, &status)
-  }()
+  private static let lineBreaker: OpaquePointer? = breaker(UBRK_LINE)
+  private static let wordBreaker: OpaquePointer? = breaker(UBRK_WORD)
 
-  /// The UTF-16 offsets where a line may start, ending with the text's length.
-  static func lineBreaks(in text: [UInt16]) -> [Int32] {
+  private static func breaker(_ type: UBreakIteratorType) -> OpaquePointer? {
+    var status: UErrorCode = U_ZERO_ERROR
+    return swift_ubrk_open(type, "", nil, 0, &status)
+  }
+
+  private static func breaks(in text: [UInt16], by breaker: OpaquePointer?) -> [Int32] {
     text.withUnsafeBufferPointer { units in
       var status: UErrorCode = U_ZERO_ERROR
-      swift_ubrk_setText(lineBreaker, units.baseAddress, Int32(units.count), &status)
+      swift_ubrk_setText(breaker, units.baseAddress, Int32(units.count), &status)
       guard status.rawValue <= 0 else { return [Int32(units.count)] }
-      return Array(
-        sequence(state: ()) { _ in
-          let offset: Int32 = swift_ubrk_next(lineBreaker)
-          return offset < 0 ? nil : offset
-        })
+      var offsets: [Int32] = []
+      offsets.reserveCapacity(units.count / 4)
+      while case let offset = swift_ubrk_next(breaker), offset >= 0 { offsets.append(offset) }
+      return offsets
     }
   }
 
-  /// The embedding level of each UTF-16 unit. Odd levels run right to left.
-  static func levels(of text: [UInt16]) -> [UInt8] {
-    let allLeftToRight: [UInt8] = Array(repeating: 0, count: text.count)
-    guard text.contains(where: { $0 >= 0x590 }), let bidi = swift_ubidi_open() else { return allLeftToRight }
+  /// The UTF-16 offsets where a line may start, ending with the text's length.
+  static func lineBreaks(in text: [UInt16]) -> [Int32] { breaks(in: text, by: lineBreaker) }
+
+  static func word(at offset: Int, in text: [UInt16]) -> Range<Int> {
+    let edges: [Int] = [0] + breaks(in: text, by: wordBreaker).map(Int.init)
+    guard edges.count > 1 else { return 0..<0 }
+    let end: Int = max(1, edges.firstIndex { $0 > offset } ?? edges.count - 1)
+    return edges[end - 1]..<edges[end]
+  }
+
+  /// The embedding level of each UTF-16 unit, or nothing if all are zero. Odd levels run right to left.
+  static func levels(of text: [UInt16], direction: TextDirection) -> [UInt8] {
+    guard !text.isEmpty, direction.isRightToLeft || text.contains(where: { $0 >= 0x590 }), let bidi = swift_ubidi_open()
+    else { return [] }
     defer { swift_ubidi_close(bidi) }
     return text.withUnsafeBufferPointer { units in
       var status: UErrorCode = U_ZERO_ERROR
-      swift_ubidi_setPara(bidi, units.baseAddress, Int32(units.count), UInt8(UBIDI_DEFAULT_LTR), nil, &status)
+      let level: UInt8 = (direction.isFixed ? 0 : UInt8(UBIDI_DEFAULT_LTR)) + (direction.isRightToLeft ? 1 : 0)
+      swift_ubidi_setPara(bidi, units.baseAddress, Int32(units.count), level, nil, &status)
       return swift_ubidi_getLevels(bidi, &status).map { Array(UnsafeBufferPointer(start: $0, count: units.count)) }
-        ?? allLeftToRight
+        ?? []
     }
   }
 

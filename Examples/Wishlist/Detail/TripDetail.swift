@@ -79,7 +79,7 @@ private struct TripHeader: View {
       .overlay { Scrim() }
       .overlay(alignment: .bottomLeading) {
         VStack(alignment: .leading, spacing: 2) {
-          Text(trip.name).font(.largeTitle.bold())
+          Text(trip.name).font(.title.bold()).fontWidth(.expanded)
           HStack(alignment: .firstTextBaseline) {
             Text(trip.subtitle).opacity(0.85)
             Spacer()

@@ -62,11 +62,7 @@ private struct GoalRow: View {
   }
 
   private var remaining: Text {
-    switch goal.activitiesToGo {
-    case nil: goal.requirement
-    case 1?: Text("1 activity to go")
-    case let count?: Text("\(count) activities to go")
-    }
+    goal.activitiesToGo.map { Text("^[\($0) activity](inflect: true) to go") } ?? goal.requirement
   }
 }
 

@@ -21,7 +21,7 @@ struct Goal: Identifiable {
     let counted: [Goal] = milestones.map { count, title, symbol, color in
       Goal(
         id: "\(count)", title: Text(title),
-        requirement: count == 1 ? Text("Finish an activity") : Text("Finish \(count) activities"),
+        requirement: Text("Finish \(count) activities"),
         symbol: symbol, color: color, progress: min(1, Double(done) / Double(count)), activitiesToGo: count - done)
     }
     let seasonal: [Goal] = Season.allCases.map { season in
@@ -29,7 +29,7 @@ struct Goal: Identifiable {
         $0.shareDone < $1.shareDone
       }
       return Goal(
-        id: "\(season)", title: Text("\(Text(season.title)) Traveller"), requirement: Text("Finish a whole trip"),
+        id: "\(season)", title: Text(season.badgeTitle), requirement: Text("Finish a whole trip"),
         symbol: season.symbol,
         color: season.color, progress: nearest?.shareDone ?? 0,
         activitiesToGo: nearest.map { $0.activities.count - $0.doneCount })

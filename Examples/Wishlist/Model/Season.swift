@@ -14,6 +14,15 @@ enum Season: CaseIterable, Identifiable {
     }
   }
 
+  var badgeTitle: LocalizedStringKey {
+    switch self {
+    case .spring: "Spring Traveller"
+    case .summer: "Summer Traveller"
+    case .autumn: "Autumn Traveller"
+    case .winter: "Winter Traveller"
+    }
+  }
+
   var motto: LocalizedStringKey {
     switch self {
     case .spring: "When everything wakes up"

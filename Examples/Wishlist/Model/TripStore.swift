@@ -14,17 +14,20 @@ import SwiftUI
 }
 
 extension TripStore {
-  /// The trips that the app starts with.
+  /// The trips that the app starts with, in the user's language.
   static func sample() -> TripStore {
     let store: TripStore = TripStore()
     var date: Date = Date(timeIntervalSince1970: 1_772_366_400)
     func add(
-      _ name: String, _ place: String, _ picture: String, _ season: Season, done: Int = 0, _ activities: [String]
+      _ name: String.LocalizationValue, _ place: String.LocalizationValue, _ picture: String, _ season: Season,
+      done: Int = 0, _ activities: [String.LocalizationValue]
     ) {
       date += 17 * 86_400
-      let trip: Trip = Trip(name: name, subtitle: place, picture: picture, season: season, created: date)
+      let trip: Trip = Trip(
+        name: String(localized: name), subtitle: String(localized: place), picture: picture, season: season,
+        created: date)
       trip.activities = activities.enumerated().map {
-        Activity(name: $1, isDone: $0 < done, created: date + Double($0))
+        Activity(name: String(localized: $1), isDone: $0 < done, created: date + Double($0))
       }
       store.add(trip)
     }

@@ -58,7 +58,7 @@ private struct ResultRow: View {
   private func highlighted(_ string: String) -> Text {
     guard let range = string.match(for: query) else { return Text(string) }
     let match: Text = Text(string[range]).bold().foregroundStyle(.tint)
-    return Text("\(Text(string[..<range.lowerBound]))\(match)\(Text(string[range.upperBound...]))")
+    return Text("\(string[..<range.lowerBound])\(match)\(string[range.upperBound...])")
   }
 }
 

@@ -42,7 +42,7 @@ struct AddTripView: View {
         } label: {
           VStack(spacing: 6) {
             Image(systemName: choice.symbol).font(.title3).frame(height: 26)
-            Text(choice.title).font(.footnote.weight(.medium)).lineLimit(1)
+            Text(choice.title).font(.footnote.weight(.medium)).lineLimit(1).minimumScaleFactor(0.7)
           }
           .foregroundStyle(season == choice ? Color.white : Color.primary)
           .frame(maxWidth: .infinity).padding(.vertical, 10)
@@ -66,7 +66,7 @@ struct AddTripView: View {
                 picture == choice ? 1 : 0)
             }
         }
-        .accessibilityLabel(choice)
+        .accessibilityLabel(LocalizedStringKey(choice))
       }
     }
     .buttonStyle(.plain)

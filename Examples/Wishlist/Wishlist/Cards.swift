@@ -47,7 +47,7 @@ struct WideCard: View {
 
   private var caption: some View {
     VStack(alignment: .leading, spacing: 2) {
-      Text(trip.name).font(.title2.bold())
+      Text(trip.name).font(.title2.bold()).fontWidth(.expanded).minimumScaleFactor(0.7)
       HStack(alignment: .firstTextBaseline) {
         Text(trip.subtitle).layoutPriority(1)
         Spacer()
@@ -69,12 +69,12 @@ private struct ActivityCount: View {
         Image(systemName: trip.isFinished ? "checkmark" : "checklist")
         Text("\(trip.activities.count)")
       }
-      .font(.caption.weight(.semibold)).foregroundStyle(.white)
+      .font(.caption.weight(.semibold).width(.condensed)).foregroundStyle(.white)
       .padding(.horizontal, 8).padding(.vertical, 5)
       .background(.black.opacity(0.32), in: .capsule)
       .dynamicTypeSize(...DynamicTypeSize.xxxLarge)
       .accessibilityElement()
-      .accessibilityLabel("\(trip.activities.count) activities")
+      .accessibilityLabel("^[\(trip.activities.count) activity](inflect: true)")
     }
   }
 }

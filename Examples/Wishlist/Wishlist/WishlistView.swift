@@ -57,7 +57,7 @@ private struct SeasonHeader: View {
 
   var body: some View {
     VStack(alignment: .leading, spacing: 2) {
-      Text(season.title).font(.title3.bold())
+      Text(season.title).font(.title3.bold()).fontWidth(.expanded)
       HStack(alignment: .firstTextBaseline) {
         Text(season.motto).foregroundStyle(.secondary)
         Spacer()

@@ -40,8 +40,10 @@ struct NavigationBar: View {
     BarLayout {
       HStack(spacing: 10) {
         if showsBack {
-          Button("Back", systemImage: "chevron.backward") { dismiss() }.buttonStyle(.automatic).labelStyle(.iconOnly)
-            .environment(\.controlContext, .toolbar)
+          SystemWord.back.button(systemImage: "chevron.backward") { dismiss() }.buttonStyle(.automatic).labelStyle(
+            .iconOnly
+          )
+          .environment(\.controlContext, .toolbar)
         }
         ForEach(items.placed(.leading)) { $0 }
       }

@@ -49,7 +49,7 @@ struct SearchField: View {
           \.submitActions,
           search.submitActions.map { SubmitAction(triggers: $0.triggers.contains(.search) ? .text : [], run: $0.run) })
       if !search.text.wrappedValue.isEmpty {
-        Button("Clear", systemImage: "xmark.circle.fill") { search.text.wrappedValue = "" }
+        SystemWord.clear.button(systemImage: "xmark.circle.fill") { search.text.wrappedValue = "" }
           .buttonStyle(.plain).labelStyle(.iconOnly).foregroundStyle(Color.secondary)
       }
     }
@@ -64,7 +64,7 @@ extension View {
   public func searchable(text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil)
     -> some View
   {
-    modifier(SearchModifier(text: text, prompt: prompt ?? Text("Search")))
+    modifier(SearchModifier(text: text, prompt: prompt ?? SystemWord.search.text))
   }
 
   /// Adds a search field with a prompt.

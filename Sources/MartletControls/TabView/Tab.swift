@@ -90,7 +90,7 @@ public struct DefaultTabLabel: View {
 
   static func standard(for role: TabRole?) -> DefaultTabLabel {
     role == .search
-      ? DefaultTabLabel(title: Text("Search"), symbol: "magnifyingglass")
+      ? DefaultTabLabel(title: SystemWord.search.text, symbol: "magnifyingglass")
       : DefaultTabLabel(title: Text(verbatim: ""), symbol: "circle")
   }
 }

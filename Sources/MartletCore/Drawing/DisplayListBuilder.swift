@@ -32,6 +32,12 @@
 
   func add(_ content: DisplayItem.Content) { items.append(DisplayItem(content, at: origin)) }
 
+  func add(_ content: DisplayItem.Content, at point: CGPoint) {
+    items.append(DisplayItem(content, at: origin.offset(by: point)))
+  }
+
+  func add(_ recorded: [DisplayItem]) { for item in recorded { add(item.content, at: item.origin) } }
+
   func withOffset(_ shift: CGPoint, _ body: () -> Void) {
     let outer: CGPoint = offset
     offset = outer.offset(by: shift)

@@ -21,13 +21,16 @@ private struct EffectModifier: WrappingModifier {
 
     override func childTransform(isPresented: Bool) -> CGAffineTransform? {
       let v: SIMD4<Double> = (isPresented ? values.value : values.target).values
-      var anchor: CGPoint { UnitPoint(x: v.z, y: v.w).point(in: isPresented ? presentedFrame.size : frame.size) }
-      return switch kind {
-      case .opacity: nil
-      case .offset: CGAffineTransform(translationX: v.x, y: v.y)
-      case .scale: CGAffineTransform(scaleX: v.x, y: v.y).around(anchor)
-      case .rotation: CGAffineTransform(rotationAngle: v.x).around(anchor)
-      }
+      let size: CGSize = isPresented ? presentedFrame.size : frame.size
+      var anchor: CGPoint { UnitPoint(x: v.z, y: v.w).point(in: size) }
+      let transform: CGAffineTransform? =
+        switch kind {
+        case .opacity: nil
+        case .offset: CGAffineTransform(translationX: v.x, y: v.y)
+        case .scale: CGAffineTransform(scaleX: v.x, y: v.y).around(anchor)
+        case .rotation: CGAffineTransform(rotationAngle: v.x).around(anchor)
+        }
+      return transform.map { mirrored($0, width: size.width) }
     }
 
     override func draw(in builder: DisplayListBuilder) {
@@ -59,11 +62,11 @@ private struct ClipModifier<Outline: Shape>: WrappingModifier {
     var style: FillStyle = FillStyle()
 
     override var contentBounds: Bounds {
-      outline.path(in: CGRect(origin: .zero, size: presentedFrame.size)).hull.outset(by: 1)
+      outline.path(in: CGRect(origin: .zero, size: presentedFrame.size), of: self).hull.outset(by: 1)
     }
 
     override func draw(in builder: DisplayListBuilder) {
-      builder.withEffect(.clip(outline.path(in: builder.snappedRect(presentedFrame.size)), style)) {
+      builder.withEffect(.clip(outline.path(in: builder.snappedRect(presentedFrame.size), of: self), style)) {
         child.render(in: builder)
       }
     }

@@ -4,9 +4,18 @@ nonisolated public protocol Shape: Sendable, Animatable, View {
   nonisolated func path(in rect: CGRect) -> Path
   /// The shape's size for a proposal.
   nonisolated func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize
+
+  /// When the shape is mirrored. By default, that is where layouts run from the right.
+  nonisolated var layoutDirectionBehavior: LayoutDirectionBehavior { get }
 }
 
 extension Shape {
+  public var layoutDirectionBehavior: LayoutDirectionBehavior { .mirrors }
+
+  @MainActor func mirror(_ path: Path, width: CGFloat, of node: LayoutNode) -> Path {
+    layoutDirectionBehavior.applies(isRightToLeft: node.isRightToLeft) ? path.applying(.mirror(width: width)) : path
+  }
+
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
 
   @MainActor public var body: _ShapeView<Self, ForegroundStyle> {
@@ -69,6 +78,7 @@ private struct TrimmedShape<Base: Shape>: Shape {
   var start: CGFloat
   var end: CGFloat
 
+  var layoutDirectionBehavior: LayoutDirectionBehavior { base.layoutDirectionBehavior }
   func path(in rect: CGRect) -> Path { base.path(in: rect).trimmedPath(from: start, to: end) }
   func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
 
@@ -85,6 +95,7 @@ public struct AnyShape: Shape, ValueComparable {
   /// Hides the type of a shape.
   public init<S: Shape>(_ shape: S) { base = shape }
 
+  public var layoutDirectionBehavior: LayoutDirectionBehavior { base.layoutDirectionBehavior }
   public func path(in rect: CGRect) -> Path { base.path(in: rect) }
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
 

@@ -45,7 +45,11 @@ public struct _ShapeView<Content: Shape, Style: ShapeStyle>: View, UnaryView {
     return true
   }
 
-  mutating func path(in rect: CGRect) -> Path {
+  mutating func path(in rect: CGRect, of node: LayoutNode) -> Path {
+    shape.mirror(path(in: rect), width: rect.width, of: node)
+  }
+
+  private mutating func path(in rect: CGRect) -> Path {
     if data.isAnimating {
       var presented: Outline = shape
       presented.animatableData = data.value
@@ -81,13 +85,13 @@ final class ShapeNode<Outline: Shape>: LayoutNode {
 
   override func size(for proposal: ProposedViewSize) -> CGSize { outline.shape.sizeThatFits(proposal) }
 
-  private var path: Path { outline.path(in: CGRect(origin: CGPoint(), size: presentedFrame.size)) }
+  private var path: Path { outline.path(in: CGRect(origin: CGPoint(), size: presentedFrame.size), of: self) }
 
   override var contentBounds: Bounds { coverage.bounds(of: path).outset(by: 1) }
 
   override func draw(in builder: DisplayListBuilder) {
     let (rect, paint): (CGRect, Paint) = (builder.snappedRect(presentedFrame.size), paint.value)
-    if !paint.isClear { builder.add(.path(outline.path(in: rect), coverage, paint.fitted(to: rect.size))) }
+    if !paint.isClear { builder.add(.path(outline.path(in: rect, of: self), coverage, paint.fitted(to: rect.size))) }
   }
 
   override func hitContent(at point: CGPoint) -> LayoutNode? {

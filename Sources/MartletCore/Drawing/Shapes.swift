@@ -5,6 +5,9 @@ nonisolated protocol BasicShape: InsettableShape {
 
 extension BasicShape {
   public func path(in rect: CGRect) -> Path { path(in: rect, inset: 0) }
+  public var layoutDirectionBehavior: LayoutDirectionBehavior {
+    Self.self == UnevenRoundedRectangle.self ? .mirrors : .fixed
+  }
 }
 
 private struct Inset<Base: BasicShape>: InsettableShape {
@@ -15,6 +18,8 @@ private struct Inset<Base: BasicShape>: InsettableShape {
     let inner: CGRect = rect.inset(by: EdgeInsets(amount, on: .all))
     return inner.width > 0 && inner.height > 0 ? base.path(in: inner, inset: amount) : Path()
   }
+
+  var layoutDirectionBehavior: LayoutDirectionBehavior { base.layoutDirectionBehavior }
 
   func inset(by more: CGFloat) -> Inset { Inset(base: base, amount: amount + more) }
 

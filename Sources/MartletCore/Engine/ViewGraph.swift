@@ -2,6 +2,8 @@
 @MainActor package protocol Host: AnyObject {
   /// Asks for a call to `ViewGraph.frame(at:)` soon.
   func requestFrame()
+  /// Has the desktop open a URL. Returns whether it has an app for that.
+  func open(_ url: URL) -> Bool
   func copy(_ text: String)
   func paste(_ receive: @escaping @MainActor (String) -> Void)
 }
@@ -20,7 +22,7 @@ package struct WindowTraits: Equatable {
   package var colorScheme: ColorScheme = .light
   package var contrast: ColorSchemeContrast = .standard
   package var dynamicTypeSize: DynamicTypeSize = .large
-  package var locale: Locale = .current
+  package var locale: Locale = UserSettings.locale
 
   package init(size: CGSize) { self.size = size }
 }
@@ -31,6 +33,8 @@ package struct WindowTraits: Equatable {
   package private(set) lazy var input: InputRouter = InputRouter(graph: self)
   package var traits: WindowTraits { didSet { if traits != oldValue { applyTraits() } } }
 
+  /// After each frame, a host arranges another for the clock's next alarm.
+  package let clock: Clock = Clock()
   var root: RootNode?
   var needsDisplay: Bool = true
   var animators: [any Ticking] = []
@@ -59,6 +63,7 @@ package struct WindowTraits: Equatable {
   package func frame(at time: TimeInterval) -> [DisplayItem]? {
     isInFrame = true
     advanceAnimations(to: time)
+    clock.ringAlarms()
     Scheduler.flush()
     input.refresh()
     Scheduler.flush()
@@ -84,6 +89,8 @@ package struct WindowTraits: Equatable {
     root?.appendSemantics(to: &window.children, transform: .identity)
     return window
   }
+
+  package var environment: EnvironmentValues { EnvironmentValues(scope: scope) }
 
   package func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value {
     root?.preference(key) ?? Key.defaultValue

@@ -55,6 +55,9 @@ final class EnvironmentScope: @unchecked Sendable {
     return stored
   }
 
+  /// Reads a value without becoming one of its readers.
+  func peek(_ key: ObjectIdentifier) -> StoredValue? { find(key, before: nil) }
+
   private func find(_ key: ObjectIdentifier, before end: EnvironmentScope?) -> StoredValue? {
     var next: EnvironmentScope? = self
     while let scope = next, scope !== end {
@@ -78,7 +81,7 @@ final class EnvironmentScope: @unchecked Sendable {
       (values, hasBeenWritten) = (environment.written, true)
       return
     }
-    let old: [StoredValue] = values
+    let (old, wasRightToLeft): ([StoredValue], Bool) = (values, isRightToLeft)
     var changed: [Source] = old.filter { environment.written.first(for: $0.key) == nil }
     values = environment.written.map { new in
       guard let stored = old.first(for: new.key) else {
@@ -92,6 +95,7 @@ final class EnvironmentScope: @unchecked Sendable {
       return stored
     }
     for source in changed { source.notifyReaders() }
+    if !changed.isEmpty, isRightToLeft != wasRightToLeft { graph.root?.invalidateLayoutThroughout() }
   }
 
   @MainActor func redirect(boundary: EnvironmentScope, to target: EnvironmentScope?) {

@@ -20,8 +20,7 @@ extension EnvironmentValues {
   @Entry public package(set) var colorSchemeContrast: ColorSchemeContrast = .standard
   /// Pixels per point.
   @Entry public var displayScale: CGFloat = 1
-  /// The locale that text is formatted for.
-  @Entry public var locale: Locale = .current
+
   /// Whether controls respond.
   @Entry public var isEnabled: Bool = true
 

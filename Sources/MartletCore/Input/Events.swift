@@ -35,14 +35,22 @@ package enum Focus {
   case none, pointer, keyboard
 }
 
+/// The look of the pointer, by its CSS name.
+package enum Cursor: String {
+  case text, pointer
+}
+
 /// A layout node that takes input.
 @MainActor protocol Responder: LayoutNode {
   var acceptsPress: Bool { get }
   /// How many clicks in a row it waits for.
   var clickCount: Int { get }
   var acceptsFocus: Bool { get }
-  /// Whether it is a text editor, which takes the focus on a click and keeps drags for selecting.
+  /// Whether it is a text editor.
   var takesText: Bool { get }
+  /// Whether it takes the focus on a click, and keeps drags for selecting.
+  var selectsText: Bool { get }
+  var cursor: Cursor? { get }
   /// The responder that gets the presses which land on this one.
   var pressTarget: (any Responder)? { get }
 
@@ -61,6 +69,8 @@ extension Responder {
   var clickCount: Int { 1 }
   var acceptsFocus: Bool { false }
   var takesText: Bool { false }
+  var selectsText: Bool { takesText }
+  var cursor: Cursor? { takesText ? .text : nil }
   var pressTarget: (any Responder)? { acceptsPress ? self : nil }
 
   func handlePointer(_ event: PointerEvent) {}

@@ -26,7 +26,12 @@
   /// Whether typing goes to a text editor.
   package var isEditingText: Bool { focused?.takesText ?? false }
 
-  package var isOverText: Bool { hovered.lazy.compactMap(\.pressTarget).first?.takesText ?? false }
+  /// A control keeps the arrow, even inside a view that asks for something else.
+  package var cursor: Cursor? {
+    hovered.lazy.compactMap(\.cursor).first.flatMap {
+      $0 == .text && hovered.lazy.compactMap(\.pressTarget).first?.selectsText != true ? nil : $0
+    }
+  }
 
   private func responders(at point: CGPoint?) -> [any Responder] {
     graph.update()
@@ -44,9 +49,9 @@
     if let hit, let target = hit.pressTarget, target.isEnabled {
       chain = under.filter { $0 !== target && $0.pressTarget === target } + [target]
     }
-    if chain.last?.takesText == true {
+    if chain.last?.selectsText == true {
       setFocus(chain.last, .pointer)
-    } else if focus == .keyboard, !isEditingText {
+    } else if focus == .keyboard || focused?.selectsText == true, !isEditingText {
       setFocus(nil, .none)
     }
     press = Press(
@@ -65,7 +70,7 @@
     }
     let travel: CGPoint = point.relative(to: current.start)
     let axis: Axis = abs(travel.x) > abs(travel.y) ? .horizontal : .vertical
-    guard abs(travel[axis]) > Self.slop, current.responders.last?.takesText != true,
+    guard abs(travel[axis]) > Self.slop, current.responders.last?.selectsText != true,
       let node = current.scrollViews.first(where: { $0.range(along: axis) > 0 })
     else { return send(.moved, at: point) }
     send(.cancelled, at: point)
@@ -171,7 +176,7 @@
 
   private func validateFocus() {
     if let current = focused, !current.isReachable || !current.isEnabled {
-      if !current.takesText { coveredFocus.append((current, focus)) }
+      if !current.selectsText { coveredFocus.append((current, focus)) }
       setFocus(nil, .none)
     }
     coveredFocus.removeAll { $0.responder.life != .alive || $0.responder.presence == .detached }

@@ -6,6 +6,7 @@ package struct Interaction {
   package var onActivate: ((CGPoint) -> Void)?
   package var clickCount: Int = 1
   package var onHover: ((Bool) -> Void)?
+  package var cursor: Cursor?
   /// Setting it puts the view in the tab order.
   package var onFocus: ((Focus) -> Void)?
   /// Offered keys that nothing with the focus wanted.
@@ -33,6 +34,7 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
   var acceptsPress: Bool { interaction.onActivate != nil }
   var clickCount: Int { interaction.clickCount }
   var acceptsFocus: Bool { interaction.onFocus != nil }
+  var cursor: Cursor? { interaction.cursor ?? (interaction.surroundsEditor ? .text : nil) }
 
   var pressTarget: (any Responder)? {
     if acceptsPress { return self }
@@ -76,13 +78,13 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
 }
 
 private struct ContentShapeModifier: WrappingModifier {
-  let contains: (CGPoint, CGSize) -> Bool
+  let contains: (CGPoint, LayoutNode) -> Bool
 
   final class Wrapper: WrapperNode, PlainWrapper {
-    var contains: (CGPoint, CGSize) -> Bool = { _, _ in true }
+    var contains: (CGPoint, LayoutNode) -> Bool = { _, _ in true }
 
     override func hitContent(at point: CGPoint) -> LayoutNode? {
-      contains(point, presentedFrame.size) ? super.hitContent(at: point) ?? self : nil
+      contains(point, self) ? super.hitContent(at: point) ?? self : nil
     }
   }
 
@@ -104,6 +106,10 @@ extension View {
 
   /// Sets the area in which the pointer hits the view.
   public func contentShape<S: Shape>(_ shape: S, eoFill: Bool = false) -> some View {
-    modifier(ContentShapeModifier { shape.path(in: CGRect(origin: .zero, size: $1)).contains($0, eoFill: eoFill) })
+    modifier(
+      ContentShapeModifier { point, node in
+        let rect: CGRect = CGRect(origin: .zero, size: node.presentedFrame.size)
+        return shape.mirror(shape.path(in: rect), width: rect.width, of: node).contains(point, eoFill: eoFill)
+      })
   }
 }

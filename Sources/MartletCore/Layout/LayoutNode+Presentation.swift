@@ -15,7 +15,11 @@ extension LayoutNode {
     guard let transition = motion?.transition, case let amount = transition.amount.value, amount != 0 else {
       return nil
     }
-    return (transition.absence.transform(amount, size: presentedFrame.size), transition.absence.fades ? 1 - amount : 1)
+    let size: CGSize = presentedFrame.size
+    return (
+      mirrored(transition.absence.transform(amount, size: size), width: size.width),
+      transition.absence.fades ? 1 - amount : 1
+    )
   }
 
   /// From this node's coordinates to those of its parent's children.

@@ -175,7 +175,7 @@ class LayoutNode: Node {
   final var isPlaced: Bool { placedBatch != 0 }
 
   final func place(_ placement: Placement) {
-    var new: Vector4 = Vector4(placement.frame)
+    var new: Vector4 = Vector4(layoutParent?.mirrored(placement.frame) ?? placement.frame)
     if !new.values.sum().isFinite { new.values.replace(with: 0, where: .!(new.values * 0 .== 0)) }
     let old: Vector4 = Vector4(frame)
     if new != old {

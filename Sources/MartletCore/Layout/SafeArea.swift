@@ -33,7 +33,7 @@ extension LayoutNode {
   final func observeSafeAreaInsets() -> EdgeInsets {
     let region: SafeRegion = inheritedSafeRegion
     if !region.isNone { LayoutPass.observeGeometry(of: self) }
-    return region.insets(of: Bounds(frame.size))
+    return mirrored(region.insets(of: Bounds(frame.size)))
   }
 }
 

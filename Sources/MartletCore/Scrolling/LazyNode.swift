@@ -125,7 +125,7 @@ final class LazyNode: ContainerNode {
   }
 
   private var visibleRange: (start: CGFloat, end: CGFloat) {
-    let visible: Bounds = viewport
+    let visible: Bounds = axis == .horizontal && isRightToLeft ? Bounds(mirrored(viewport.rect)) : viewport
     let (start, end): (CGFloat, CGFloat) =
       axis == .vertical ? (visible.minY, visible.maxY) : (visible.minX, visible.maxX)
     return start.isFinite && end.isFinite ? (start, end) : (0, 0)

@@ -6,6 +6,7 @@ final class ScrollNode: LayoutNode {
   private(set) var content: SoleChild!
   var axes: Axis.Set
   var showsIndicators: Bool = true
+  /// From the top and the leading edge.
   private(set) var offset: CGPoint = .zero
   private var insets: EdgeInsets = EdgeInsets()
   private var indicatorOpacity: Animated<Double> = Animated(0)
@@ -61,17 +62,24 @@ final class ScrollNode: LayoutNode {
   override func safeRegion(for child: LayoutNode) -> SafeRegion { .none }
 
   override func childTransform(isPresented: Bool) -> CGAffineTransform? {
-    CGAffineTransform(translationX: -offset.x, y: -offset.y)
+    CGAffineTransform(translationX: -mirrored(offset).x, y: -offset.y)
   }
 
-  private func window(_ size: CGSize) -> Bounds { Bounds(CGRect(origin: .zero, size: size).inset(by: insets.negated)) }
+  /// Converts a distance, either way, between going toward the trailing edge and going right.
+  private func mirrored(_ distance: CGPoint) -> CGPoint {
+    isRightToLeft ? CGPoint(x: -distance.x, y: distance.y) : distance
+  }
+
+  private func window(_ size: CGSize) -> Bounds {
+    Bounds(CGRect(origin: .zero, size: size).inset(by: mirrored(insets).negated))
+  }
 
   /// What a transition has moved out of the window still counts, so that a page slides in with its rows built.
   override var viewport: Bounds {
     let own: Bounds = window(frame.size)
     let outer: Bounds = layoutParent?.viewport ?? own
     let isLarger: Bool = own.width > outer.width + 1 || own.height > outer.height + 1
-    return (isLarger ? own.intersection(outer.offset(by: frame.origin.negated)) : own).offset(by: offset)
+    return (isLarger ? own.intersection(outer.offset(by: frame.origin.negated)) : own).offset(by: mirrored(offset))
   }
 
   // MARK: Scrolling
@@ -82,7 +90,7 @@ final class ScrollNode: LayoutNode {
 
   /// Returns whether the content moved.
   @discardableResult func scroll(by delta: CGPoint) -> Bool {
-    guard setOffset(offset.offset(by: delta)) else { return false }
+    guard setOffset(offset.offset(by: mirrored(delta))) else { return false }
     indicatorOpacity.set(1, in: self, animation: nil)
     indicatorOpacity.set(0, in: self, animation: .easeOut(duration: 0.25).delay(0.6))
     return true
@@ -126,7 +134,7 @@ final class ScrollNode: LayoutNode {
 
   override func draw(in builder: DisplayListBuilder) {
     var clear: Bounds = contentBounds
-    func drawContent() { builder.withOffset(offset.negated) { content.node.render(in: builder) } }
+    func drawContent() { builder.withOffset(mirrored(offset).negated) { content.node.render(in: builder) } }
     if let edge, offset.y > 0 {
       // Content fades out under the bar, to whatever is behind the scroll view.
       var strip: Bounds = clear
@@ -150,9 +158,9 @@ final class ScrollNode: LayoutNode {
       let length: CGFloat = max(min(36, track), track * frame.size[axis] / content.node.frame.size[axis]).rounded()
       let origin: CGPoint = CGPoint(
         main: 3 + (track - length) * offset[axis] / range(along: axis), cross: frame.size[axis.other] - 6, along: axis)
-      let thumb: Path = Path(
-        roundedRect: CGRect(origin: .zero, size: CGSize(main: length, cross: 3, along: axis)), cornerRadius: 1.5)
-      builder.withOffset(origin) { builder.add(.path(thumb, .fill(FillStyle()), .color(color))) }
+      let rect: CGRect = mirrored(CGRect(origin: origin, size: CGSize(main: length, cross: 3, along: axis)))
+      let thumb: Path = Path(roundedRect: CGRect(origin: .zero, size: rect.size), cornerRadius: 1.5)
+      builder.withOffset(rect.origin) { builder.add(.path(thumb, .fill(FillStyle()), .color(color))) }
     }
   }
 

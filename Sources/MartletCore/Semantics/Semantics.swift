@@ -1,10 +1,11 @@
 /// Something that a user can perceive.
 package struct SemanticElement {
   package enum Role: String {
-    case window, group, text, heading, image, button, toggle, textField, progress, tab, tabBar, toolbar, list, sheet
+    case window, group, text, heading, image, button, link, toggle, textField, progress, tab, tabBar, toolbar, list,
+      sheet
 
     /// Whether what is inside is read as the element's own text.
-    var mergesContent: Bool { [.heading, .button, .toggle, .progress, .tab, .textField].contains(self) }
+    var mergesContent: Bool { [.heading, .button, .link, .toggle, .progress, .tab, .textField].contains(self) }
   }
 
   package var role: Role
@@ -15,6 +16,8 @@ package struct SemanticElement {
   package var id: String?
   package var isTruncated: Bool = false
   package var isEnabled: Bool = true
+  /// The runs of its text that are to be read in some special way, each as its `text` and its hints.
+  package var speech: [[String: String]] = []
   package var children: [SemanticElement] = []
   var node: LayoutNode?
 }
@@ -42,6 +45,8 @@ extension SemanticElement {
 private struct SemanticsModifier: WrappingModifier {
   /// Makes the view one element with this role. Without it, the other values go to the element that the view is.
   var role: SemanticElement.Role?
+  /// The role of an element inside that becomes this one.
+  var replacedRole: SemanticElement.Role?
   var mergesContent: Bool = false
   var dropsContent: Bool = false
   var label: Text?
@@ -59,6 +64,9 @@ private struct SemanticsModifier: WrappingModifier {
         modifier.id == nil || (inner[0].id == nil && inner[0].node?.innermost === innermost)
       {
         element = inner[0]
+      } else if let role = modifier.role, inner.count == 1, inner[0].role == modifier.replacedRole {
+        element = inner[0]
+        element.role = role
       } else if modifier.mergesContent {
         element.merge(inner)
       } else {
@@ -88,8 +96,12 @@ public struct AccessibilityChildBehavior: Hashable, Sendable {
 }
 
 extension View {
-  package func semantics(_ role: SemanticElement.Role, value: String? = nil) -> some View {
-    modifier(SemanticsModifier(role: role, mergesContent: role.mergesContent, value: value.map(Text.init(verbatim:))))
+  package func semantics(
+    _ role: SemanticElement.Role, value: String? = nil, replacing inner: SemanticElement.Role? = nil
+  ) -> some View {
+    modifier(
+      SemanticsModifier(
+        role: role, replacedRole: inner, mergesContent: role.mergesContent, value: value.map(Text.init(verbatim:))))
   }
 
   /// Makes the view one element for tests and assistive technology.

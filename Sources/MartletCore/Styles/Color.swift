@@ -128,8 +128,3 @@ final class Appearance: DerivedEnvironment {
   /// Picks from values for light, dark, and the same two with increased contrast.
   func pick<Value>(_ values: [Value]) -> Value { values[(isDark ? 1 : 0) + (hasIncreasedContrast ? 2 : 0)] }
 }
-
-extension Bundle {
-  /// Where the app's resources are. In a Swift package that is not Foundation's main bundle.
-  nonisolated(unsafe) public package(set) static var _app: Bundle = .main
-}

@@ -1,29 +1,14 @@
-/// One or more lines of text.
+/// One or more lines of text. It is a value, which is translated and styled by the environment that it is shown in.
 public struct Text: Equatable, Sendable {
   enum Storage: Equatable {
     case verbatim(String)
-    case key(LocalizedStringKey)
-  }
-
-  /// What the text's own modifiers set. The innermost setting of each aspect wins.
-  struct Style: Equatable {
-    var font: Font?
-    var traits: Font.Traits = Font.Traits()
-    var foreground: AnyShapeStyle?
-
-    func over(_ outer: Style?) -> Style {
-      guard let outer else { return self }
-      return Style(
-        font: font ?? outer.font, traits: traits.over(outer.traits), foreground: foreground ?? outer.foreground)
-    }
-
-    static func == (a: Style, b: Style) -> Bool {
-      guard a.font == b.font, a.traits == b.traits else { return false }
-      guard let first = a.foreground, let second = b.foreground else {
-        return a.foreground == nil && b.foreground == nil
-      }
-      return first.isEqual(to: second)
-    }
+    case key(_Message)
+    /// A locale is set only by a resource that has one of its own.
+    indirect case localized(_Message, StringSource, Locale?)
+    indirect case attributed(AttributedString)
+    indirect case image(Image)
+    case computed(ComputedText)
+    case joined(NestedTexts)
   }
 
   private indirect enum Boxed: Equatable {
@@ -36,8 +21,21 @@ public struct Text: Equatable, Sendable {
 
   var style: Style? { if case .style(let style) = boxedStyle { style } else { nil } }
 
-  /// Creates a text from a literal.
-  public init(_ key: LocalizedStringKey) { storage = .key(key) }
+  init(storage: Storage) { self.storage = storage }
+
+  /// Creates a text from a literal, which is looked up in a string table and parsed as Markdown.
+  public init(_ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil)
+  {
+    storage =
+      tableName == nil && bundle == nil
+      ? .key(key.message) : .localized(key.message, StringSource(table: tableName, bundle: bundle), nil)
+  }
+
+  /// Creates a text from a resource, which is looked up and parsed as a literal is.
+  @_disfavoredOverload public init(_ resource: LocalizedStringResource) {
+    storage = .localized(
+      resource.defaultValue.message, resource.source, resource.locale == .current ? nil : resource.locale)
+  }
 
   /// Creates a text that shows a string as it is.
   public init(verbatim content: String) { storage = .verbatim(content) }
@@ -45,92 +43,102 @@ public struct Text: Equatable, Sendable {
   /// Creates a text that shows a string as it is.
   @_disfavoredOverload public init<S: StringProtocol>(_ content: S) { storage = .verbatim(String(content)) }
 
-  /// Creates a text that shows a value in a format, for the environment's locale.
+  /// Creates a text that is styled by a string's attributes.
+  @_disfavoredOverload public init(_ attributedContent: AttributedString) { storage = .attributed(attributedContent) }
+
+  /// Creates a text that shows an image on its baseline. A symbol or a template takes the text's font and colour.
+  public init(_ image: Image) { storage = .image(image) }
+
+  /// Creates a text that shows a value in a format, for the environment's locale, calendar and time zone.
   public init<F: FormatStyle>(_ input: F.FormatInput, format: F)
   where F.FormatInput: Equatable, F.FormatOutput == String {
-    self.init("\(input, format: format)")
+    self.init(of: input, format) { Text(verbatim: $0.adapt(format).format(input)) }
   }
+
+  /// Creates a text that shows a value in a format that gives an attributed string.
+  public init<F: FormatStyle>(_ input: F.FormatInput, format: F)
+  where F.FormatInput: Equatable, F.FormatOutput == AttributedString {
+    self.init(of: input, format) { Text($0.adapt(format).format(input)) }
+  }
+
+  /// Creates a text that shows a value as a formatter writes it.
+  public init<Subject: Equatable>(_ subject: Subject, formatter: Formatter) {
+    self.init(verbatim: formatter.string(for: subject) ?? "")
+  }
+
+  package init(joining parts: [Text]) { storage = .joined(NestedTexts(parts)) }
 
   /// Joins two texts into one paragraph, in which each keeps its style.
-  public static func + (lhs: Text, rhs: Text) -> Text {
-    guard lhs.boxedStyle == nil, case .key(let key) = lhs.storage,
-      key.segments.allSatisfy({ if case .text = $0 { true } else { false } })
-    else {
-      return Text("\(lhs)\(rhs)")
-    }
-    // A long sum stays one flat list.
-    var joined: LocalizedStringKey.StringInterpolation = .init(literalCapacity: 0, interpolationCount: 0)
-    joined.segments = key.segments + [.text(rhs)]
-    return Text(LocalizedStringKey(stringInterpolation: joined))
-  }
+  public static func + (lhs: Text, rhs: Text) -> Text { Text(joining: [lhs, rhs]) }
 
-  private func styled(_ outer: Style) -> Text {
-    var copy: Text = self
+  /// A copy with settings that apply wherever the text has none of its own.
+  func styled(_ change: (inout Style) -> Void) -> Text {
+    var (copy, outer): (Text, Style) = (self, Style())
+    change(&outer)
     copy.boxedStyle = .style(style?.over(outer) ?? outer)
     return copy
-  }
-
-  /// Sets the font.
-  public func font(_ font: Font?) -> Text { styled(Style(font: font)) }
-  /// Sets the font's weight.
-  public func fontWeight(_ weight: Font.Weight?) -> Text { styled(Style(traits: Font.Traits(weight: weight))) }
-  /// Sets the font's design.
-  public func fontDesign(_ design: Font.Design?) -> Text { styled(Style(traits: Font.Traits(design: design))) }
-  /// Emphasises the text by weight.
-  public func bold() -> Text { bold(true) }
-  /// Sets whether the text is emphasised by weight.
-  public func bold(_ isActive: Bool) -> Text { styled(Style(traits: Font.Traits(isBold: isActive))) }
-  /// Puts the text in italics.
-  public func italic() -> Text { italic(true) }
-  /// Sets whether the text is in italics.
-  public func italic(_ isActive: Bool) -> Text { styled(Style(traits: Font.Traits(isItalic: isActive))) }
-  /// Makes all characters equally wide.
-  public func monospaced(_ isActive: Bool = true) -> Text { fontDesign(isActive ? .monospaced : nil) }
-  /// Makes all digits equally wide.
-  public func monospacedDigit() -> Text { styled(Style(traits: Font.Traits(hasMonospacedDigits: true))) }
-  /// Sets what the text is filled with.
-  public func foregroundStyle<S: ShapeStyle>(_ style: S) -> Text { styled(Style(foreground: AnyShapeStyle(style))) }
-  /// Sets the text's colour.
-  public func foregroundColor(_ color: Color?) -> Text { styled(Style(foreground: color.map(AnyShapeStyle.init))) }
-
-  /// Where text that does not fit is cut.
-  public enum TruncationMode: Hashable, Sendable {
-    case head, tail, middle
-  }
-
-  /// Calls `body` with each piece of the text and its style, in order.
-  func forEachRun(in environment: TextEnvironment, under outer: Style? = nil, _ body: (String, Style?) -> Void) {
-    let style: Style? = style?.over(outer) ?? outer
-    switch storage {
-    case .verbatim(let string): body(string, style)
-    case .key(let key):
-      var pending: String = ""
-      for segment in key.segments {
-        switch segment {
-        case .literal(let string), .string(let string):
-          if pending.isEmpty { pending = string } else { pending += string }
-        case .integer(let value): pending += environment.format(value)
-        case .formatted(let value): pending += value.format(environment.locale)
-        case .text(let text):
-          if !pending.isEmpty { body(pending, style) }
-          pending = ""
-          text.forEachRun(in: environment, under: style, body)
-        }
-      }
-      if !pending.isEmpty || key.segments.count <= 1 { body(pending, style) }
-    }
-  }
-
-  /// The text without its styles.
-  package func string(in environment: EnvironmentValues) -> String {
-    var string: String = ""
-    forEachRun(in: environment.derived(TextEnvironment.self)) { run, _ in string += run }
-    return string
   }
 }
 
 extension Text: View, UnaryView {
   public typealias Body = Never
+
   func makeNode(_ context: NodeContext) -> TextNode { TextNode(self, context) }
   func update(node: TextNode) { node.setText(self) }
+}
+
+/// Texts within a text. A sum that is built in a loop nests as deep as it is long, so nothing may recurse through it.
+final class NestedTexts: StyledArgument {
+  let parts: [Text]
+  private let depth: Int
+  private static let recursionLimit: Int = 64
+
+  init(_ parts: [Text]) {
+    self.parts = parts
+    depth = 1 + parts.reduce(0) { max($0, Self.depth(of: $1)) }
+  }
+
+  private static func depth(of text: Text) -> Int {
+    switch text.storage {
+    case .joined(let nested): nested.depth
+    case .key(let message), .localized(let message, _, _):
+      message.arguments.reduce(0) {
+        if case .styled(let nested as NestedTexts) = $1 { max($0, nested.depth) } else { $0 }
+      }
+    default: 0
+    }
+  }
+
+  /// Hands the rest of a deep chain to a fresh stack.
+  deinit {
+    if depth % Self.recursionLimit == 0 { Self.releaser.async { [parts] in withExtendedLifetime(parts) {} } }
+  }
+
+  private static let releaser: DispatchQueue = DispatchQueue(label: "Martlet.NestedTexts")
+
+  /// Deep texts are equal only to themselves.
+  static func == (a: NestedTexts, b: NestedTexts) -> Bool {
+    a === b || (a.depth < recursionLimit && a.parts == b.parts)
+  }
+}
+
+/// A text that is worked out from the locale, and perhaps from the time.
+final class ComputedText: Equatable, @unchecked Sendable {
+  private let identity: [any Equatable]
+  /// Gives the text, and when it next changes.
+  let compute: (FormatContext, _ now: () -> Date) -> (text: Text, nextChange: Date?)
+
+  init(_ identity: [any Equatable], compute: @escaping (FormatContext, () -> Date) -> (Text, Date?)) {
+    (self.identity, self.compute) = (identity, compute)
+  }
+
+  static func == (a: ComputedText, b: ComputedText) -> Bool {
+    a.identity.elementsEqual(b.identity) { $0.isEqual(to: $1) }
+  }
+}
+
+extension Text {
+  package init(of input: some Equatable, _ format: some Equatable, compute: @escaping (FormatContext) -> Text) {
+    self.init(storage: .computed(ComputedText([input, format]) { context, _ in (compute(context), nil) }))
+  }
 }

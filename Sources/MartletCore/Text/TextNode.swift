@@ -4,12 +4,16 @@ import MartletText
 final class TextNode: LayoutNode {
   private var text: Text
   private var style: TextEnvironment!
+  private(set) var resolved: ResolvedText!
   private var shaped: ShapedText!
+  /// Empty until a paint first changes.
   private var paints: [AnimatedPaint] = []
   /// The size with no limit on width or height, which is the answer to any proposal that it fits.
   private var ideal: CGSize = CGSize()
   private var lastWrapped: (proposal: ProposedViewSize, size: CGSize)?
-  private var layout: TextLayout?
+  private var knownLayout: TextLayout?
+  private var links: [LinkNode] = []
+  private var selection: SelectionNode?
 
   init(_ text: Text, _ context: NodeContext) {
     self.text = text
@@ -24,30 +28,92 @@ final class TextNode: LayoutNode {
   }
 
   override func update() {
-    var spans: [TextSpan] = []
-    let old: TextEnvironment? = style
+    let (oldStyle, old): (TextEnvironment?, ResolvedText?) = (style, resolved)
     track {
       style = environment.derived(TextEnvironment.self)
-      text.forEachRun(in: style) { string, runStyle in
-        let paint: Paint = runStyle?.foreground?.paint(in: environment) ?? style.paint
-        if spans.count < paints.count {
-          paints[spans.count].set(paint, in: self)
-        } else {
-          paints.append(AnimatedPaint(paint))
-        }
-        spans.append(TextSpan(string, font: style.font(for: runStyle)))
+      resolved = ResolvedText(text, in: environment, style)
+    }
+    if resolved.nextChange != nil || old?.nextChange != nil { graph.clock.wake(self, at: resolved.nextChange) }
+    if let old { animatePaints(from: old) }
+    let isReshaped: Bool = resolved.spans != shaped?.spans || resolved.direction != shaped?.direction
+    if isReshaped { shaped = ShapedText(resolved.spans, direction: resolved.direction) }
+    let hasParts: Bool = updateParts(isReshaped: isReshaped)
+    if let oldStyle, !isReshaped, !hasParts, oldStyle.constraints == style.constraints, oldStyle.scale == style.scale,
+      oldStyle.alignment == style.alignment, oldStyle.paragraph == style.paragraph
+    {
+      return resolved.hasExtras || old?.hasExtras == true ? setNeedsDisplay() : ()
+    }
+    (lastWrapped, knownLayout) = (nil, nil)
+    ideal = rounded(shaped.measure(style.constraints).size)
+    if oldStyle != nil { invalidateLayout() }
+  }
+
+  private func animatePaints(from old: ResolvedText) {
+    guard !paints.isEmpty || !old.styles.elementsEqual(resolved.styles, by: { $0.paint == $1.paint }) else { return }
+    if paints.isEmpty { paints = old.styles.map { AnimatedPaint($0.paint) } }
+    for (index, own) in resolved.styles.enumerated() {
+      if index < paints.count {
+        paints[index].set(own.paint, in: self)
+      } else {
+        paints.append(AnimatedPaint(own.paint))
       }
     }
-    if spans != shaped?.spans {
-      shaped = ShapedText(spans)
-    } else if let old, old.constraints == style.constraints, old.scale == style.scale, old.alignment == style.alignment
-    {
-      return
-    }
-    (lastWrapped, layout) = (nil, nil)
-    ideal = rounded(shaped.measure(style.constraints).size)
-    if old != nil { invalidateLayout() }
   }
+
+  /// A clock that nobody can see is left to stop, and is set when it is next shown.
+  override func presenceChanged(from old: Presence) {
+    if presence == .shown, resolved.nextChange != nil, old == .hidden || isStopped { setNeedsUpdate() }
+  }
+
+  private var isStopped: Bool { resolved.nextChange.map { $0 <= graph.clock.now() + Clock.tolerance } ?? false }
+
+  override func lifeChanged() { if life == .destroyed, resolved.nextChange != nil { graph.clock.wake(self, at: nil) } }
+
+  // MARK: Links and selection
+
+  /// Returns whether there are any.
+  private func updateParts(isReshaped: Bool) -> Bool {
+    let isRedacted: Bool = style.paragraph.isRedacted
+    var wanted: [(url: URL, spans: Range<Int>)] = []
+    for (index, own) in resolved.styles.enumerated() where resolved.hasExtras && !isRedacted {
+      guard let url = own.extras?.link else { continue }
+      let start: Int =
+        wanted.last.map { $0.url == url && $0.spans.upperBound == index } == true
+        ? wanted.removeLast().spans.lowerBound : index
+      wanted.append((url, start..<index + 1))
+    }
+    while links.count > wanted.count { discard(links.removeLast()) }
+    while links.count < wanted.count { links.append(attach(LinkNode(childContext))) }
+    for (link, (url, spans)) in zip(links, wanted) { link.target = (url, spans) }
+
+    if style.paragraph.isSelectable && !isRedacted {
+      selection = selection ?? attach(SelectionNode(childContext))
+      if isReshaped { selection?.clear() }
+    } else if let old = selection.take() {
+      discard(old)
+    }
+    return !links.isEmpty || selection != nil
+  }
+
+  private func attach<Part: LayoutNode>(_ part: Part) -> Part {
+    adopt(part)
+    return own(part)
+  }
+
+  private func discard(_ part: LayoutNode) {
+    release(part)
+    part.destroy()
+    setNeedsDisplay()
+  }
+
+  override func forEachOwned(_ body: (Node) -> Void) { forEachChild(body) }
+
+  override func forEachChild(_ body: (LayoutNode) -> Void) {
+    if let selection { body(selection) }
+    for link in links { body(link) }
+  }
+
+  // MARK: Layout
 
   private func rounded(_ size: CGSize) -> CGSize {
     CGSize(width: style.roundedUp(size.width), height: style.roundedUp(size.height))
@@ -59,10 +125,20 @@ final class TextNode: LayoutNode {
     return constraints
   }
 
+  private func metrics(for proposal: ProposedViewSize) -> TextMetrics {
+    let constraints: TextConstraints = constraints(for: proposal)
+    return shaped.fitted(to: constraints).measure(constraints)
+  }
+
   override func size(for proposal: ProposedViewSize) -> CGSize {
+    style.paragraph.renderer?.base.sizeThatFits(proposal: proposal, text: TextProxy(node: self))
+      ?? ownSize(for: proposal)
+  }
+
+  func ownSize(for proposal: ProposedViewSize) -> CGSize {
     if proposal.width ?? .infinity >= ideal.width, proposal.height ?? .infinity >= ideal.height { return ideal }
     if let lastWrapped, lastWrapped.proposal == proposal { return lastWrapped.size }
-    let size: CGSize = rounded(shaped.measure(constraints(for: proposal)).size)
+    let size: CGSize = rounded(metrics(for: proposal).size)
     let capped: CGSize = CGSize(width: max(0, min(size.width, proposal.width ?? .infinity)), height: size.height)
     lastWrapped = (proposal, capped)
     return capped
@@ -70,7 +146,7 @@ final class TextNode: LayoutNode {
 
   override func explicitGuide(_ key: AlignmentKey, size: CGSize, proposal: ProposedViewSize) -> CGFloat? {
     guard key.isBaseline else { return nil }
-    let metrics: TextMetrics = shaped.measure(constraints(for: proposal))
+    let metrics: TextMetrics = metrics(for: proposal)
     return ((key.kind == .firstBaseline ? metrics.firstBaseline : metrics.lastBaseline) * style.scale).rounded()
       / style.scale
   }
@@ -87,28 +163,63 @@ final class TextNode: LayoutNode {
     return spacing
   }
 
-  override func layoutChildren() { layout = nil }
+  var layout: TextLayout {
+    if let knownLayout { return knownLayout }
+    let constraints: TextConstraints = constraints(for: proposal)
+    let made: TextLayout = TextLayout(
+      shaped.fitted(to: constraints), constraints: constraints, width: frame.width, alignment: style.alignment)
+    knownLayout = made
+    return made
+  }
+
+  override func layoutChildren() {
+    knownLayout = nil
+    selection?.place(Placement(frame: CGRect(origin: .zero, size: frame.size), proposal: proposal))
+    for link in links { link.follow(layout) }
+  }
+
+  // MARK: Drawing and input
 
   /// Accents and swashes may reach a little outside the frame.
-  override var contentBounds: Bounds { Bounds(frame.size).outset(by: min(ideal.height, 60) / 2) }
+  override var contentBounds: Bounds {
+    let padded: CGRect = CGRect(origin: .zero, size: frame.size).inset(
+      by: style.paragraph.renderer?.base.displayPadding.negated ?? EdgeInsets())
+    return Bounds(padded).outset(by: min(ideal.height, 60) / 2 + (style.paragraph.renderer == nil ? 0 : ideal.height))
+  }
 
   override func draw(in builder: DisplayListBuilder) {
     guard frame.size.width > 0 else { return }
-    let lines: TextLayout =
-      layout
-      ?? TextLayout(
-        shaped, constraints: constraints(for: proposal), width: frame.size.width, alignment: style.alignment)
-    layout = lines
-    lines.forEachRun(in: builder.visible.offset(by: builder.offset.negated)) { run in
-      builder.add(.glyphs(run.glyphs, paints[run.span].value.fitted(to: frame.size)))
+    let painter: TextPainter = TextPainter(
+      layout: layout, text: resolved, size: frame.size, scale: builder.scale, isRedacted: style.paragraph.isRedacted,
+      paints: paints.isEmpty ? nil : paints.map(\.value))
+    if let renderer = style.paragraph.renderer, !painter.isRedacted {
+      builder.add(GraphicsContext.record(in: environment) { renderer.base.draw(layout: Text.Layout(painter), in: &$0) })
+    } else {
+      for index in painter.layout.lines(in: builder.visible.offset(by: builder.offset.negated)) {
+        painter.draw(painter.layout[index]) { builder.add($0, at: $1) }
+      }
     }
+    super.draw(in: builder)
   }
 
-  override func hitContent(at point: CGPoint) -> LayoutNode? { Bounds(frame.size).contains(point) ? self : nil }
+  override func hitContent(at point: CGPoint) -> LayoutNode? {
+    super.hitContent(at: point) ?? (Bounds(frame.size).contains(point) ? self : nil)
+  }
 
   override func describe(to elements: inout [SemanticElement], transform: CGAffineTransform) {
     var element: SemanticElement = SemanticElement(role: .text, node: self, transform: transform)
-    (element.text, element.isTruncated) = (shaped.string, shaped.measure(constraints(for: proposal)).isTruncated)
+    guard !style.paragraph.isRedacted else { return elements.append(element) }
+    let flat: FlatText = FlatText(text, in: environment, style)
+    (element.text, element.isTruncated) = (flat.string(in: environment), metrics(for: proposal).isTruncated)
+    for run in flat.runs {
+      guard let spoken = run.style?.spoken else { continue }
+      if spoken.isHeading { element.role = .heading }
+      if !spoken.hints.isEmpty { element.speech.append(spoken.hints.merging(["text": run.string]) { $1 }) }
+    }
+    if element.text == "", let image = flat.runs.lazy.compactMap(\.image).first {
+      (element.role, element.text) = (.image, image.label?.string(in: environment) ?? "")
+    }
+    super.describe(to: &element.children, transform: transform)
     if element.text != "" { elements.append(element) }
   }
 }

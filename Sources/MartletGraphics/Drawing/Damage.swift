@@ -54,12 +54,9 @@ package struct Damage {
 
   private static func compare(_ old: DisplayItem, _ new: DisplayItem, changed: (Bounds) -> Void) {
     if old.origin == new.origin, case .group(let effect, let oldItems) = old.content,
-      case .group(effect, let newItems) = new.content
+      case .group(effect, let newItems) = new.content, !effect.isBlurred
     {
-      // A shadow is blurred on a grid that follows its content's bounds, so any change can touch all of it.
-      guard case .shadow = effect else {
-        return compare(oldItems, newItems) { changed(effect.bounds(ofContent: $0).offset(by: new.origin)) }
-      }
+      return compare(oldItems, newItems) { changed(effect.bounds(ofContent: $0).offset(by: new.origin)) }
     }
     guard old != new else { return }
     changed(old.bounds)

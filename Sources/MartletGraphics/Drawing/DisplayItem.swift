@@ -16,6 +16,7 @@ package struct DisplayItem: Hashable {
     case clip(Path, FillStyle)
     case transform(CGAffineTransform)
     case shadow(RGBA, radius: CGFloat, offset: CGPoint)
+    case blur(radius: CGFloat)
     /// Multiplies by the paint's alpha.
     case mask(Paint)
 
@@ -23,6 +24,7 @@ package struct DisplayItem: Hashable {
     package func bounds(ofContent content: Bounds) -> Bounds {
       switch self {
       case .opacity, .mask: content
+      case .blur(let radius): content.outset(by: Self.reach(ofBlur: radius))
       case .clip(let path, _): content.intersects(path.hull) ? content.intersection(path.hull) : .empty
       case .transform(let transform): transform.isDrawable ? content.applying(transform) : .empty
       case .shadow(_, let radius, let offset):
@@ -33,10 +35,18 @@ package struct DisplayItem: Hashable {
     /// Which part of the content can show up within `visible`.
     package func content(showingIn visible: Bounds) -> Bounds {
       switch self {
-      case .opacity, .mask, .clip: bounds(ofContent: visible)
+      case .opacity, .mask, .clip, .blur: bounds(ofContent: visible)
       case .transform(let transform): transform.isDrawable ? visible.applying(transform.inverted()) : .empty
       case .shadow(_, let radius, let offset):
         visible.union(visible.offset(by: offset.negated).outset(by: Self.reach(ofBlur: radius)))
+      }
+    }
+
+    /// A blur is done on a grid that follows its content's bounds, so any change there can touch all of it.
+    var isBlurred: Bool {
+      switch self {
+      case .shadow, .blur: true
+      default: false
       }
     }
 

@@ -74,6 +74,8 @@ package enum Paint: Hashable, Sendable {
 
   package var isClear: Bool { if case .color(let color) = self { color.alpha <= 0 } else { false } }
 
+  package var isColor: Bool { if case .color = self { true } else { false } }
+
   package func mapColors(_ transform: (RGBA) -> RGBA) -> Paint {
     func map(_ stops: [ColorStop]) -> [ColorStop] { stops.map { ColorStop(transform($0.color), at: $0.location) } }
     return switch self {
@@ -86,9 +88,14 @@ package enum Paint: Hashable, Sendable {
   }
 
   /// Turns points that are fractions of a size into real ones.
-  package func fitted(to size: CGSize) -> Paint {
-    func fit(_ unit: CGPoint) -> CGPoint { CGPoint(x: unit.x * size.width, y: unit.y * size.height) }
-    return switch self {
+  package func fitted(to size: CGSize) -> Paint { mapPoints { CGPoint(x: $0.x * size.width, y: $0.y * size.height) } }
+
+  package func fitted(to rect: CGRect) -> Paint { fitted(to: rect.size).offset(by: rect.origin) }
+
+  package func offset(by shift: CGPoint) -> Paint { mapPoints { $0.offset(by: shift) } }
+
+  private func mapPoints(_ fit: (CGPoint) -> CGPoint) -> Paint {
+    switch self {
     case .color, .backdrop: self
     case .linear(let stops, let start, let end): .linear(stops, start: fit(start), end: fit(end))
     case .radial(let stops, let center, let inner, let outer):

@@ -29,6 +29,13 @@ import MartletSupport
     return symbol
   }
 
+  /// Whether a symbol points along the way that text reads, and so is mirrored with it.
+  package static func followsDirection(_ name: String) -> Bool {
+    let words: [Substring] = name.split(separator: ".")
+    return words.dropFirst().contains { ["forward", "backward", "leading", "trailing", "leadinghalf"].contains($0) }
+      || ["list", "checklist"].contains(words.first)
+  }
+
   private init?(icon: String) {
     guard let file = Self.icons[icon], let svg = try? String(contentsOfFile: file, encoding: .utf8) else { return nil }
     for element in svg.components(separatedBy: "<path").dropFirst() {

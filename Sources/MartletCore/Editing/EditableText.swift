@@ -46,8 +46,9 @@ final class EditableTextNode: LayoutNode {
     }
     if string != editing.string { editing.replaceAll(with: string) }
     let span: TextSpan = TextSpan(String(string.map { $0.isNewline ? " " : $0 }), font: style.font())
-    if shaped?.spans != [span] {
-      shaped = ShapedText([span])
+    let direction: TextDirection = TextDirection(isRightToLeft: style.isRightToLeft)
+    if shaped?.spans != [span] || shaped.direction != direction {
+      shaped = ShapedText([span], direction: direction)
       (layout, spans) = (
         TextLayout(shaped, constraints: TextConstraints(), width: 0, alignment: 0), shaped.characterSpans()
       )
@@ -79,7 +80,8 @@ final class EditableTextNode: LayoutNode {
     let (caret, overflow): (CGFloat, CGFloat) = (x(ofCaretAt: editing.caret), textSize.width - room)
     scroll =
       overflow <= 0
-      ? overflow * style.alignment : isFocused ? scroll.clamped(caret - room, caret).clamped(0, overflow) : 0
+      ? overflow * style.alignment
+      : isFocused ? scroll.clamped(caret - room, caret).clamped(0, overflow) : style.isRightToLeft ? overflow : 0
     setNeedsDisplay()
   }
 
@@ -97,7 +99,7 @@ final class EditableTextNode: LayoutNode {
         for span in spans[editing.selection.clamped(to: spans.indices)] where isFocused {
           fill(from: span.start, to: span.end, radius: 0, tint.mapColors { $0.opacity(0.25) })
         }
-        layout.forEachRun(in: .everything) { builder.add(.glyphs($0.glyphs, style.paint.fitted(to: frame.size))) }
+        for ink in layout[0].runs.compactMap(\.ink) { builder.add(.glyphs(ink, style.paint.fitted(to: frame.size))) }
         let caret: CGFloat = x(ofCaretAt: editing.caret)
         if isFocused, editing.selection.isEmpty { fill(from: caret, to: caret + Self.caretWidth, radius: 1, tint) }
       }

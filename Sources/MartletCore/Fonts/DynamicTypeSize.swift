@@ -91,7 +91,12 @@ extension Font.TextStyle {
     return (entry.size, entry.pitch)
   }
 
-  func weights(on platform: Platform) -> (regular: Int, bold: Int) {
+  /// How much larger the style is than at the standard size.
+  func growth(at size: DynamicTypeSize, platform: Platform) -> Double {
+    metrics(at: size, platform: platform).size / metrics(at: .large, platform: platform).size
+  }
+
+  func weights(on platform: Platform) -> (regular: Int?, bold: Int) {
     switch (self, platform) {
     case (.largeTitle, _), (.title, _), (.title2, _): (400, 700)
     case (.headline, .ios): (600, 600)
