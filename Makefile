@@ -25,7 +25,7 @@ stage:
 	swift build -c release $(SWIFT_FLAGS)
 	@Scripts/stage.sh .build/release $(STAGE)
 
-SWIFT_SOURCES := Package.swift Sources Plugins Tests Examples Benchmarks/Scenes
+SWIFT_SOURCES := Package.swift Sources Plugins Tests Examples Benchmarks
 
 lint:
 	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)

@@ -87,7 +87,7 @@ let package: Package = Package(
     .executableTarget(name: "MartletPluginTool", dependencies: ["MartletCatalogs", "MartletSupport"]),
     .plugin(name: "MartletPlugin", capability: .buildTool(), dependencies: ["MartletPluginTool"]),
 
-    .testTarget(name: "MartletTests", dependencies: ["SwiftUI", "Martlet", "MartletTesting"]),
+    .testTarget(name: "MartletTests", dependencies: ["SwiftUI", "Martlet", "MartletTesting", "MartletText"]),
     .testTarget(name: "EndToEndTests"),
   ]
 )

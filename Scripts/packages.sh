@@ -9,6 +9,7 @@ declare -A groups=(
     hunspell-en-us hunspell-es hunspell-fr-classical hunspell-it hunspell-pt-pt trans-de-en"
   [test]="git xvfb xauth xdotool imagemagick weston unicode-data pango1.0-tools"
   [bench]="gcc xvfb"
+  [inflection]="lttoolbox-dev python3-pip"
   [qt]="g++ qt6-declarative-dev qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml-workerscript"
 )
 

@@ -70,7 +70,7 @@ package struct Builder {
     let passed: [String: FileStamp] =
       (try? JSONDecoder().decode([String: FileStamp].self, from: Data(contentsOf: record))) ?? [:]
     var stamps: [String: FileStamp] = [:]
-    for file in project.resources where StringsFile.extensions.contains(file.pathExtension) {
+    for file in project.resources where StringsFile.extensions.contains(file.pathExtension.lowercased()) {
       stamps[file.path] = FileStamp(file)
       if stamps[file.path] != passed[file.path] { try StringsFile.check(file) }
     }

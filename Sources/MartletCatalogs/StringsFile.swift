@@ -8,7 +8,7 @@ package enum StringsFile {
 
   /// Throws what is wrong with a file of any of the three kinds.
   package static func check(_ url: URL) throws(CatalogError) {
-    if url.pathExtension == "xcstrings" {
+    if url.pathExtension.lowercased() == "xcstrings" {
       _ = try StringCatalog(url, languages: nil, device: .iphone)
     } else {
       _ = try table(at: url, device: .iphone)

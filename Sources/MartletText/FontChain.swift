@@ -58,15 +58,18 @@ import MartletSupport
     let families: [String] =
       switch design {
       case .sans: ["Inter", "Inter Variable", "sans-serif"]
-      case .rounded: ["Quicksand", "sans-serif"]
+      // Quicksand runs a weight lighter than the others, and two of its four weights are families of their own.
+      case .rounded:
+        [
+          wanted.weight < 300
+            ? "Quicksand Light" : (400..<600).contains(wanted.weight) ? "Quicksand Medium" : "Quicksand", "Quicksand",
+          "sans-serif",
+        ]
       case .serif: ["Noto Serif", "serif"]
       case .monospaced: ["JetBrains Mono", "monospace"]
       }
-    var style: FontStyle = wanted
-    // Quicksand runs a weight lighter than the others.
-    if design == .rounded { style.weight = min(style.weight + 100, 900) }
-    let file: FontFile = InstalledFonts.matching(families, style)
-    if !file.family.hasPrefix(families[0]) {
+    let file: FontFile = InstalledFonts.matching(families, wanted)
+    if !families.dropLast().contains(where: file.family.hasPrefix) {
       Diagnostics.report("the font \(families[0]) is not installed, so \(file.family) stands in for it")
     }
     return file

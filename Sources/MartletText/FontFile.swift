@@ -24,6 +24,13 @@ import CHarfBuzz
     font = hb_font_create(face)
     // Fontconfig keeps a variable font's named instance, counted from one, in the upper half of the index.
     if index >> 16 > 0 { hb_font_set_var_named_instance(font, UInt32(index >> 16 - 1)) }
+    // The default instance shapes faster with no coordinates than with zeros.
+    var axisCount: UInt32 = 0
+    if UnsafeBufferPointer(start: hb_font_get_var_coords_normalized(font, &axisCount), count: Int(axisCount))
+      .allSatisfy({ $0 == 0 })
+    {
+      hb_font_set_var_coords_normalized(font, nil, 0)
+    }
     (self.family, self.style) = (family, style)
     unitsPerEm = Float(hb_face_get_upem(face))
     hasPictures = hb_ot_color_has_png(face) != 0

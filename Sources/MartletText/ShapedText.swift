@@ -59,7 +59,7 @@ import Foundation
       let last: Line = lines[lines.count - 1]
       metrics = TextMetrics(
         size: CGSize(
-          width: min(lines.reduce(0) { max($0, $1.width) }, constraints.width),
+          width: min(lines.reduce(0) { max($0, $1.width, $1.inkWidth) }, constraints.width),
           height: last.baseline + extent(of: last.glyphs).descent),
         firstBaseline: lines[0].baseline, lastBaseline: last.baseline, isTruncated: last.cut != nil)
     }

@@ -1,5 +1,4 @@
 import CHarfBuzz
-import MartletSupport
 
 /// A shaped glyph. Glyphs are kept in logical order, whatever their direction.
 struct Glyph {
@@ -20,42 +19,22 @@ struct Glyph {
   var item: Int32 = 0
 }
 
-/// A short word, held without allocation.
-struct WordKey: Hashable {
-  private var units: SIMD16<UInt16> = .zero
-  private let traits: UInt64
-
-  init?(_ word: ArraySlice<UInt16>, _ item: TextItem) {
-    guard word.count <= units.scalarCount else { return nil }
-    for (index, unit) in word.enumerated() { units[index] = unit }
-    traits = UInt64(item.script.rawValue) << 32 | UInt64(word.count) << 1 | UInt64(item.level & 1)
-  }
-
-  func hash(into hasher: inout Hasher) {
-    let words: SIMD4<UInt64> = unsafeBitCast(units, to: SIMD4<UInt64>.self)
-    hasher.combine(
-      (words &* SIMD4(1, 0x9E37_79B9_7F4A_7C15, 0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_1331_11EB)).wrappedSum())
-  }
-}
-
 /// Turns items into glyphs.
 @MainActor struct Shaper {
   private(set) var glyphs: [Glyph] = []
-  private let units: [UInt16]
 
   private static let buffer: OpaquePointer = hb_buffer_create()
 
   init(_ units: [UInt16], items: [TextItem], spans: [TextSpan]) {
-    self.units = units
     glyphs.reserveCapacity(units.count)
     for (index, item) in items.enumerated() {
       let first: Int = glyphs.count
       if let attachment = spans[item.span].attachment {
         glyphs.append(Glyph(id: 0, cluster: Int32(item.range.lowerBound), advance: Float(attachment.width)))
       } else if item.font.file.shapesWordsAlone {
-        addWords(of: item)
+        units.withUnsafeBufferPointer { Self.addWords(of: item, in: $0, to: &glyphs) }
       } else {
-        glyphs += shape(item.range, of: item, origin: 0)
+        units.withUnsafeBufferPointer { Self.shape(item.range, in: $0, of: item, to: &glyphs) }
       }
       if index > 0 { for place in first..<glyphs.count { glyphs[place].item = Int32(index) } }
       // Spacing would tear joined letters apart.
@@ -66,31 +45,36 @@ struct WordKey: Hashable {
   }
 
   /// Each word, with the space after it, is shaped only once.
-  private mutating func addWords(of item: TextItem) {
+  private static func addWords(of item: TextItem, in units: UnsafeBufferPointer<UInt16>, to glyphs: inout [Glyph]) {
     let font: SizedFont = item.font
     var start: Int = item.range.lowerBound
     while start < item.range.upperBound {
       let end: Int = units[start..<item.range.upperBound].firstIndex(of: 0x20).map { $0 + 1 } ?? item.range.upperBound
+      defer { start = end }
       // An Arabic letter takes its form from its neighbours, even from those in other items.
       let isAlone: Bool =
         (start == 0 || units[start - 1] < 0x80) && (end == units.count || units[end - 1] < 0x80 || units[end] < 0x80)
-      let key: WordKey? = isAlone && units[end - 1] != 0x0D ? WordKey(units[start..<end], item) : nil
-      let shaped: [Glyph] =
-        key.map { font.words.value(for: $0) { shape(start..<end, of: item, origin: start) } }
-        ?? shape(start..<end, of: item, origin: start)
-      for var glyph in shaped {
+      let word: UnsafeBufferPointer<UInt16> = UnsafeBufferPointer(rebasing: units[start..<end])
+      guard isAlone, units[end - 1] != 0x0D,
+        let key = WordCache.Key(word, script: item.script, isRightToLeft: item.isRightToLeft)
+      else {
+        shape(start..<end, in: units, of: item, to: &glyphs)
+        continue
+      }
+      for index in font.words.range(for: key, shape: { shape(word.indices, in: word, of: item, to: &$0) }) {
+        var glyph: Glyph = font.words.glyphs[index]
         glyph.cluster += Int32(start)
         glyphs.append(glyph)
       }
-      start = end
     }
   }
 
-  /// Clusters are counted from `origin`.
-  private func shape(_ range: Range<Int>, of item: TextItem, origin: Int) -> [Glyph] {
+  private static func shape(
+    _ range: Range<Int>, in units: UnsafeBufferPointer<UInt16>, of item: TextItem, to glyphs: inout [Glyph]
+  ) {
     let (buffer, font): (OpaquePointer, SizedFont) = (Self.buffer, item.font)
     hb_buffer_clear_contents(buffer)
-    hb_buffer_add_utf16(buffer, units, Int32(units.count), UInt32(range.lowerBound), Int32(range.count))
+    hb_buffer_add_utf16(buffer, units.baseAddress, Int32(units.count), UInt32(range.lowerBound), Int32(range.count))
     hb_buffer_set_script(buffer, item.script)
     hb_buffer_set_direction(buffer, item.isRightToLeft ? HB_DIRECTION_RTL : HB_DIRECTION_LTR)
     hb_shape(font.file.font, buffer, font.features, UInt32(font.features.count))
@@ -99,13 +83,11 @@ struct WordKey: Hashable {
     var count: UInt32 = 0
     guard let infos = hb_buffer_get_glyph_infos(buffer, &count),
       let positions = hb_buffer_get_glyph_positions(buffer, nil)
-    else { return [] }
-    var glyphs: [Glyph] = []
-    glyphs.reserveCapacity(Int(count))
+    else { return }
     for index in 0..<Int(count) {
       let (position, cluster): (hb_glyph_position_t, Int) = (positions[index], Int(infos[index].cluster))
       var glyph: Glyph = Glyph(
-        id: UInt16(truncatingIfNeeded: infos[index].codepoint), cluster: Int32(cluster - origin),
+        id: UInt16(truncatingIfNeeded: infos[index].codepoint), cluster: Int32(cluster),
         advance: Float(position.x_advance) * font.unit.x + (position.x_advance == 0 ? 0 : font.tracking),
         xOffset: Float(position.x_offset) * font.unit.x, yOffset: Float(-position.y_offset) * font.unit.y)
       switch units[cluster] {
@@ -119,6 +101,5 @@ struct WordKey: Hashable {
       }
       glyphs.append(glyph)
     }
-    return glyphs
   }
 }

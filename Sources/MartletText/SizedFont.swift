@@ -21,7 +21,7 @@ import MartletSupport
   let features: [hb_feature_t]
   /// Whether the face has no small capitals, so that shrunken capitals stand in.
   let imitatesSmallCaps: Bool
-  var words: BoundedCache<WordKey, [Glyph]> = BoundedCache(limit: 60_000)
+  var words: WordCache = WordCache()
   private var substitutes: [SizedFont?] = []
 
   private static var cache: BoundedCache<FontRequest, SizedFont> = BoundedCache(limit: 256)

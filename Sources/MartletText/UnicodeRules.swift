@@ -24,7 +24,13 @@ import _FoundationICU
   }
 
   /// The UTF-16 offsets where a line may start, ending with the text's length.
-  static func lineBreaks(in text: [UInt16]) -> [Int32] { breaks(in: text, by: lineBreaker) }
+  /// Korean that has spaces breaks only at those, as it does in Apple's labels.
+  static func lineBreaks(in text: [UInt16]) -> [Int32] {
+    func isHangul(_ offset: Int32) -> Bool { offset < text.count && (0xAC00...0xD7A3).contains(text[Int(offset)]) }
+    var offsets: [Int32] = breaks(in: text, by: lineBreaker)
+    if text.contains(0x20) { offsets.removeAll { isHangul($0) && isHangul($0 - 1) } }
+    return offsets
+  }
 
   static func word(at offset: Int, in text: [UInt16]) -> Range<Int> {
     let edges: [Int] = [0] + breaks(in: text, by: wordBreaker).map(Int.init)

@@ -15,7 +15,7 @@ struct FittingPage: View {
           Text("Llanfairpwllgwyngyll station").allowsTightening(true)
           Text("Llanfairpwllgwyngyll station")
         }
-        .font(.title2).lineLimit(1).frame(width: 262, alignment: .leading)
+        .font(.title2).lineLimit(1).frame(width: 275, alignment: .leading)
       }
       Specimen("Alignment and line spacing") {
         Text(sentence).multilineTextAlignment(.center).frame(maxWidth: .infinity)

@@ -15,9 +15,9 @@ struct LocalizationPage: View {
           }
         }
         HStack {
-          Button("Fewer", systemImage: "minus") { count -= 1 }.disabled(count == 0)
+          Button("Fewer", systemImage: "minus.circle") { count -= 1 }.disabled(count == 0)
           Text("\(count)").monospacedDigit().frame(minWidth: 24)
-          Button("More", systemImage: "plus") { count += 1 }
+          Button("More", systemImage: "plus.circle") { count += 1 }
         }
         .labelStyle(.iconOnly)
       }

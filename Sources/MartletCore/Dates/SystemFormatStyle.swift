@@ -79,7 +79,7 @@ public enum SystemFormatStyle: Sendable {
     init(to anchor: Date, style: _DateComponentsFormatStyle.Style, fieldLimit: Int, signs: [String]) {
       (self.anchor, self.signs) = (anchor, signs)
       units = _DateComponentsFormatStyle(style: style, fields: [.year, .month, .day, .hour, .minute, .second])
-      units.fieldLimit = fieldLimit
+      (units.fieldLimit, units.keepsZeros) = (fieldLimit, style == .abbreviated)
     }
 
     /// Creates the style.

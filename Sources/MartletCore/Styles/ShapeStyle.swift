@@ -150,6 +150,9 @@ extension View {
   /// Sets the colour that controls use in place of the accent colour.
   @_disfavoredOverload public func tint(_ tint: Color?) -> some View { self.tint(tint.map(AnyShapeStyle.init)) }
 
+  /// Sets the colour that controls use in place of the accent colour.
+  public func accentColor(_ accentColor: Color?) -> some View { tint(accentColor) }
+
   /// Sets what the `background` style stands for.
   public func backgroundStyle<S: ShapeStyle>(_ style: S) -> some View {
     environment(\.backgroundStyle, AnyShapeStyle(style))

@@ -61,6 +61,8 @@ public struct _DateComponentsFormatStyle: Foundation.FormatStyle, CalendarStyle,
   public var locale: Locale
   /// How many units may be shown, from the largest that is not zero.
   package var fieldLimit: Int = .max
+  /// Whether a smaller unit is shown at zero, so that a ticking text keeps its length.
+  package var keepsZeros: Bool = false
 
   /// Creates the style.
   public init(
@@ -95,7 +97,7 @@ public struct _DateComponentsFormatStyle: Foundation.FormatStyle, CalendarStyle,
     let parts: DateComponents = calendar.dateComponents(
       Set(wanted.map(\.component)), from: min(start, end), to: max(start, end) + 1e-5)
     let all: [Amount] = wanted.map { Amount(field: $0, count: parts.value(for: $0.component) ?? 0) }
-    let shown: [Amount] = all.drop { $0.count == 0 }.prefix(max(1, fieldLimit)).filter { $0.count != 0 }
+    let shown: [Amount] = all.drop { $0.count == 0 }.prefix(max(1, fieldLimit)).filter { $0.count != 0 || keepsZeros }
     return shown.isEmpty ? all.suffix(1) : shown
   }
 

@@ -21,13 +21,14 @@ struct English: Grammar {
     runner-up>runners-up ^penny>pennies ^thesaurus>thesauruses
     """
   private static let unchanging: Words = """
-    sheep deer fish moose swine bison salmon trout cod series species means news offspring aircraft spacecraft
-    hovercraft watercraft headquarters barracks crossroads chassis corps information equipment software hardware
+    sheep deer moose swine bison salmon trout cod means news offspring headquarters barracks crossroads chassis corps
+    information equipment
     furniture luggage baggage advice feedback homework rice money music research traffic weather evidence knowledge
-    progress police cattle staff personnel scissors trousers pants jeans shorts clothes goods percent yen yuan hertz
-    mathematics physics economics athletics politics reindeer goldfish jellyfish starfish shellfish swordfish catfish
+    progress police cattle staff personnel scissors trousers jeans shorts clothes goods percent yen yuan hertz
+    mathematics economics athletics politics reindeer
     kb mb gb tb kg km cm mm ml mg ms px pt lb oz ft mph fps bpm kcal min sec
     """
+  private static let unchangingEndings: Words = "fish series species pants ceps physics rcraft ecraft ware"
   /// Words that end a noun phrase.
   private static let enders: Words = """
     of in on at to for from by with per and or ago left remaining more is are was were has have does do that which who
@@ -66,7 +67,10 @@ struct English: Grammar {
   }
 
   private func noun(_ word: Phrase.Word, isPlural: Bool) -> String {
-    guard canSpell(word.text), !Self.unchanging.contains(word.text), !Self.enders.contains(word.text) else {
+    let isNoun: Bool =
+      !Self.enders.contains(word.text) || ["can", "will", "need", "needs", "total"].contains(word.text)
+    guard canSpell(word.text), isNoun, !Self.unchanging.contains(word.text), !Self.unchangingEndings.endOf(word.text)
+    else {
       return word.text
     }
     let stem: String = word.original.hasSuffix("s") ? String(word.original.dropLast()) : word.original
@@ -92,7 +96,12 @@ struct English: Grammar {
     let isAmbiguous: Bool = word.hasSuffix("es") && !word.hasSuffix("ves") && !word.hasSuffix("sses")
     if isAmbiguous, candidates.contains(plain), Self.lexicon.has(plain) { return plain }
     if let known = candidates.first(where: Self.lexicon.has) { return known }
-    if Self.lexicon.has(word) || ["ss", "us", "is"].contains(where: word.hasSuffix) { return word }
+    // A stem with no flags is a form that the dictionary could not derive, such as a plural.
+    if Self.lexicon.entries(word).contains(where: { !$0.isEmpty })
+      || ["ss", "us", "is"].contains(where: word.hasSuffix)
+    {
+      return word
+    }
     return candidates.first { !$0.hasSuffix("sis") && ($0.hasSuffix("ss") || !$0.hasSuffix("s")) } ?? word
   }
 }

@@ -14,6 +14,12 @@ struct GermanNoun {
     ("schaft", "schaften", .feminine), ("tion", "tionen", .feminine), ("tät", "täten", .feminine),
     ("erin", "erinnen", .feminine), ("lein", "lein", .neuter), ("ismus", "ismen", .masculine),
   ]
+  /// Endings that are tried last, as they have exceptions.
+  private static let usual: [(singular: String, plural: String, gender: Gender)] = [
+    ("ie", "ien", .feminine), ("ist", "isten", .masculine), ("anz", "anzen", .feminine), ("enz", "enzen", .feminine),
+    ("ling", "linge", .masculine), ("ium", "ien", .neuter), ("se", "sen", .feminine), ("ur", "uren", .feminine),
+    ("ik", "iken", .feminine), ("chen", "chen", .neuter),
+  ]
   private static let foreign: Endings = """
     um>en um>a a>en us>en us>i o>en o>i is>en on>en on>a ex>izes ix>izes mann>leute bau>bauten
     """
@@ -21,16 +27,23 @@ struct GermanNoun {
   /// A compound has the forms of its last part.
   static func named(_ word: String) -> GermanNoun? {
     if let listed = listed(word) { return listed }
-    for (singular, plural, gender) in regular where word.count > plural.count + 1 {
-      guard let ending = [plural, singular].first(where: word.hasSuffix) else { continue }
-      return GermanNoun(
-        singular: word.dropLast(ending.count) + singular, plural: word.dropLast(ending.count) + plural, gender: gender)
-    }
+    if let ruled = ruled(word, by: regular) { return ruled }
     for start in word.indices.dropFirst(3).dropLast(2).suffix(16) {
       guard let last = listed(String(word[start...])), word[start...].count > 3 || listed(String(word[..<start])) != nil
       else { continue }
       return GermanNoun(
         singular: word[..<start] + last.singular, plural: word[..<start] + last.plural, gender: last.gender)
+    }
+    return ruled(word, by: usual)
+  }
+
+  private static func ruled(_ word: String, by rules: [(singular: String, plural: String, gender: Gender)])
+    -> GermanNoun?
+  {
+    for (singular, plural, gender) in rules where word.count > plural.count + 1 {
+      guard let ending = [plural, singular].first(where: word.hasSuffix) else { continue }
+      return GermanNoun(
+        singular: word.dropLast(ending.count) + singular, plural: word.dropLast(ending.count) + plural, gender: gender)
     }
     return nil
   }
@@ -47,7 +60,7 @@ struct GermanNoun {
       }
       let plurals: [String] = entries.filter { $0.tag == "pl" }.map(\.word)
       for (singular, tag) in entries where singular == word || plurals.contains(word) {
-        guard let gender = genders[tag], let plural = candidates(for: singular).first(where: plurals.contains),
+        guard let gender = genders[tag], let plural = plurals.first(where: candidates(for: singular).contains),
           singular == word || plural == word
         else { continue }
         votes.append(GermanNoun(singular: singular, plural: plural, gender: gender))
@@ -68,6 +81,6 @@ struct GermanNoun {
     }
     let endings: [String] = ["e", "en", "n", "er", "s", "nen", "se", "ien", ""]
     let foreignForms: [String] = foreign.all(for: singular)
-    return stems.reversed().flatMap { stem in endings.map { stem + $0 } } + foreignForms
+    return stems.flatMap { stem in endings.map { stem + $0 } } + foreignForms
   }
 }

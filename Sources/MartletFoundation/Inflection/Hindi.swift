@@ -7,7 +7,7 @@ struct Hindi: Grammar {
     दीवार शाम सुबह सीट कॉल मीटिंग सेटिंग रिपोर्ट फ़िल्म फिल्म तारीख तारीख़ कीमत क़ीमत आदत इमारत शिकायत ज़रूरत जरूरत आवाज़ आवाज
     लाइन टीम बोतल गाय झील पसंद खोज याद माँग मांग सरकार लहर नहर चाल छत जेब डाल तलवार दाल नज़र नजर फसल मशीन शर्त भाषा
     माता माला कक्षा यात्रा सूचना घटना योजना रचना समस्या परीक्षा कविता कथा दवा हवा शाखा सेवा सुविधा संख्या सीमा दिशा आशा
-    इच्छा महिला पत्रिका भूमिका प्रतिक्रिया क्रिया प्रक्रिया संस्था सभा सेना रेखा कला समीक्षा सदस्यता वस्तु ऋतु बहू धातु
+    इच्छा महिला पत्रिका भूमिका प्रतिक्रिया क्रिया प्रक्रिया संस्था सभा सेना रेखा कला समीक्षा सदस्यता छुट्टी चुनौती गलती पत्ती चिट्ठी रोटी बेटी चिड़िया गुड़िया वस्तु ऋतु बहू धातु
     """
   private static let masculineNouns: Words = """
     आदमी पानी हाथी पक्षी साथी भाई यात्री विद्यार्थी अधिकारी कर्मचारी खिलाड़ी मंत्री मोती माली पड़ोसी प्रतिभागी व्यक्ति कवि अतिथि पति
@@ -29,7 +29,10 @@ struct Hindi: Grammar {
 
   private func gender(of noun: String) -> Gender? {
     if Self.masculineNouns.contains(noun) || Self.unchanging.contains(noun) { return .masculine }
-    let endings: [String] = ["ी", "ई", "ि", "िया", "कता", "लता", "षता", "यता", "ाहट", "ावट", "िका", "ियत"]
+    let endings: [String] = [
+      "ी", "ई", "ि", "िया", "कता", "लता", "षता", "यता", "रता", "नता", "गता", "ञता", "णता", "ाहट", "ावट", "िका", "ियत", "क्षा", "शाला",
+      "धारा", "ष्ठा", "विद्या",
+    ]
     if Self.feminineNouns.contains(noun) || endings.contains(where: { stem(noun, without: $0) != nil }) {
       return .feminine
     }
@@ -41,7 +44,11 @@ struct Hindi: Grammar {
     let candidates: [String] = Self.femininePlurals.compactMap { forms in
       stem(spelled, without: forms.plural).map { $0 + forms.singular }
     }
-    return candidates.first(where: Self.feminineNouns.contains) ?? candidates.first { stem($0, without: "िया") == nil }
+    // Words from Sanskrit end in a short "i".
+    let short: String? = candidates.first { word in ["ति", "धि", "टि", "चि"].contains { stem(word, without: $0) != nil } }
+    return candidates.first(where: Self.feminineNouns.contains) ?? short ?? candidates.first {
+      stem($0, without: "िया") == nil
+    }
       ?? stem(word, without: "े").map { $0 + "ा" } ?? word
   }
 

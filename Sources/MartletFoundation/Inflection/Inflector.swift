@@ -23,7 +23,7 @@ enum Inflector {
     }
   }
 
-  /// Where nothing says what language the text is in, it is in `otherwise` if it looks so, and else in English.
+  /// Where nothing says what language the text is in, it is in `otherwise`, unless only English has its words.
   static func inflect(_ pieces: [Piece], language: String?, otherwise: String) -> [Piece] {
     var pieces: [Piece] = pieces
     var start: Int = 0
@@ -43,7 +43,10 @@ enum Inflector {
     }
     var (phrase, tokens, count): (Phrase, [Token], Double?) = read(pieces, in: range)
     var chosen: (any Grammar)? = grammar(for: language ?? otherwise)
-    if language == nil, !phrase.words.contains(where: { chosen?.knows($0.text) == true }) { chosen = English() }
+    func knowsAWord(_ grammar: any Grammar) -> Bool { phrase.words.contains { grammar.knows($0.text) } }
+    if language == nil, !(chosen is English), chosen.map({ !knowsAWord($0) && knowsAWord(English()) }) ?? true {
+      chosen = English()
+    }
     guard let chosen, !phrase.words.isEmpty else { return }
 
     phrase.isPlural = count.map(chosen.isPlural)

@@ -17,7 +17,7 @@ struct Portuguese: RomanceGrammar {
   private static let plurals: Endings = """
     >s r>res z>zes s>s x>x m>ns ão>ões al>ais el>éis ol>óis ul>uis il>is vel>veis ás>ases ês>eses és>eses ís>íses
     ós>oses ús>uses eus>euses aiz>aízes uiz>uízes ^mal>males ^cônsul>cônsules ^álcool>álcoois ^gol>gols ^email>emails
-    mail>mails ^caráter>caracteres ^carácter>caracteres ^mão>mãos rmão>rmãos ^cão>cães ^pão>pães ^grão>grãos
+    mail>mails ^caráter>caracteres ^carácter>caracteres ^mão>mãos irmão>irmãos ^cão>cães ^pão>pães ^grão>grãos
     rgão>rgãos dadão>dadãos
     """
   private static let feminineEndings: Words = "a ã ção são dade gem tude ez ice ise ose ite triz"
@@ -38,7 +38,7 @@ struct Portuguese: RomanceGrammar {
       $0 != word && plural($0, gender: nil) == word
     }
     return candidates.first { !nouns($0).isEmpty }
-      ?? (word.hasSuffix("us") ? nil : candidates.first { !$0.hasSuffix("s") }) ?? word
+      ?? candidates.first { !$0.hasSuffix("s") && !$0.hasSuffix("il") } ?? word
   }
 
   func plural(_ word: String, gender: Gender?) -> String {

@@ -17,7 +17,7 @@ struct Spanish: RomanceGrammar {
   static let feminines: Endings =
     "o>a dor>dora tor>tora ón>ona án>ana és>esa ^cortés>cortés ^marrón>marrón ^español>española"
   private static let plurals: Endings = """
-    >s l>les n>nes r>res d>des j>jes z>ces y>yes í>íes ú>úes s>s x>x án>anes én>enes ín>ines ón>ones ún>unes aín>aínes
+    >s l>les n>nes r>res d>des j>jes z>ces ay>ayes ey>eyes oy>oyes uy>uyes í>íes ú>úes s>s x>x án>anes én>enes ín>ines ón>ones ún>unes aín>aínes
     ás>ases és>eses ís>ises ós>oses ús>uses aís>aíses ^mes>meses ^gas>gases ^dios>dioses ^res>reses ^tos>toses
     ^as>ases ^bus>buses ^mies>mieses ^vals>valses ^fax>faxes ^club>clubes ^álbum>álbumes ^menú>menús ^champú>champús
     ^esquí>esquís ^jersey>jerséis ^carácter>caracteres ^régimen>regímenes ^espécimen>especímenes ^joven>jóvenes
@@ -25,10 +25,10 @@ struct Spanish: RomanceGrammar {
     ermen>érmenes omen>ómenes ^canon>cánones ^polen>pólenes ^sándwich>sándwiches ^email>emails ^mail>mails ^fan>fans
     """
   private static let feminineEndings: Words = """
-    a ión dad tad tud umbre ez triz sis itis ie ed
+    a ión dad tad tud umbre ez triz sis xis itis dermis ie ed fase clave clase
     """
   private static let masculineEndings: Words = """
-    grama drama rama oma lema tema fema nema xema asma isma igma agma orama á
+    grama drama rama derma análisis oma lema tema fema nema xema asma isma igma agma orama á
     """
   private static let feminineNouns: Words = """
     mano foto moto radio libido calle noche tarde parte clase llave nube leche gente mente muerte suerte fuente frente
@@ -61,7 +61,11 @@ struct Spanish: RomanceGrammar {
     guard word.hasSuffix("s"), !Self.lexicon.has(word) || word.hasSuffix("os") || word.hasSuffix("as") && word.count > 3
     else { return word }
     let candidates: [String] = Self.plurals.sources(of: word).filter { $0 != word && plural($0, gender: nil) == word }
-    if let known = candidates.first(where: Self.lexicon.has) { return known }
+    let plain: String = String(word.dropLast())
+    if let known = (candidates.filter { $0 == plain && $0.count > 2 } + candidates).first(where: Self.lexicon.has) {
+      return known
+    }
+    if ["jes", "ides"].contains(where: word.hasSuffix) { return plain }
     let isInvariant: Bool = Self.lexicon.has(word) || word.hasSuffix("is") || word.hasSuffix("us")
     return isInvariant ? word : candidates.first { !$0.hasSuffix("s") } ?? word
   }

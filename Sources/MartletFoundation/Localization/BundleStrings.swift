@@ -31,13 +31,17 @@ final class BundleStrings: Sendable {
   private init(_ folder: URL) {
     func entries(_ folder: URL) -> [String: URL] {
       let names: [String] = (try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []
-      return Dictionary(names.map { ($0, folder.appendingPathComponent($0)) }) { first, _ in first }
+      let urls: [URL] = names.map(folder.appendingPathComponent)
+      return Dictionary(
+        urls.map { ($0.deletingPathExtension().lastPathComponent + "." + $0.pathExtension.lowercased(), $0) }
+      ) { first, _ in first }
     }
     let top: [String: URL] = entries(folder)
     var files: [String: [String: URL]] = ["": top]
     for (name, url) in top where name.hasSuffix(".lproj") { files[String(name.dropLast(6))] = entries(url) }
-    let catalogs: [StringCatalog] = top.keys.filter { $0.hasSuffix(".xcstrings") }.sorted().compactMap { name in
-      Self.reporting { try StringCatalog(folder.appendingPathComponent(name), languages: [], device: .iphone) }
+    let catalogs: [StringCatalog] = top.filter { $0.key.hasSuffix(".xcstrings") }.sorted { $0.key < $1.key }.compactMap
+    { _, url in
+      Self.reporting { try StringCatalog(url, languages: [], device: .iphone) }
     }
     self.files = files
     languages = Set(files.keys).union(catalogs.flatMap(\.languages)).subtracting(["", "Base", "base"]).sorted()
