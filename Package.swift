@@ -82,7 +82,7 @@ let package: Package = Package(
       name: "MartletBuild", dependencies: ["MartletCatalogs", "MartletSupport"], swiftSettings: syntaxImports,
       linkerSettings: syntaxLibraries),
     .executableTarget(
-      name: "MartletCommand", dependencies: ["MartletBuild", "MartletRequests", "MartletSupport"],
+      name: "MartletCommand", dependencies: ["MartletBuild", "MartletCatalogs", "MartletRequests", "MartletSupport"],
       swiftSettings: syntaxImports),
     .executableTarget(name: "MartletPluginTool", dependencies: ["MartletCatalogs", "MartletSupport"]),
     .plugin(name: "MartletPlugin", capability: .buildTool(), dependencies: ["MartletPluginTool"]),

@@ -62,7 +62,8 @@ package enum CLDR {
 
   /// How a unit is written.
   @frozen package enum Width: String, Codable, Sendable {
-    case wide = "full-name", short, narrow
+    case wide = "full-name"
+    case short, narrow
   }
 
   /// Joins amounts, as in "3 minutes, 42 seconds".

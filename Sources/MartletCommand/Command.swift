@@ -1,5 +1,6 @@
 import Foundation
 import MartletBuild
+import MartletCatalogs
 import MartletSupport
 
 /// The `martlet` command.
@@ -27,7 +28,7 @@ import MartletSupport
       default: Diagnostics.fail("there is no command \"\(name)\". The commands are run and render.", status: 2)
       }
     } catch {
-      Diagnostics.fail(error is BuildError ? "\(error)" : error.localizedDescription)
+      Diagnostics.fail(error is BuildError || error is CatalogError ? "\(error)" : error.localizedDescription)
     }
   }
 

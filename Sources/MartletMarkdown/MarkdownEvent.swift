@@ -4,10 +4,13 @@ import CCMark
 @frozen package enum MarkdownEvent {
   @frozen package enum Element {
     case emphasis, strong, strikethrough, code, html, softBreak, lineBreak
-    case link(String), image(String)
-    case paragraph, heading(Int), quote, codeBlock(language: String), htmlBlock, rule
-    case list(firstNumber: Int?), item
-    case table(alignments: [UInt8]), tableRow, tableCell
+    case link(String)
+    case image(String)
+    case paragraph, quote, htmlBlock, rule, item, tableRow, tableCell
+    case heading(Int)
+    case codeBlock(language: String)
+    case list(firstNumber: Int?)
+    case table(alignments: [UInt8])
     case other
   }
 

@@ -12,6 +12,9 @@ package enum AppPrelude {
       nonisolated func localizedString(forKey key: Swift.String, value: Swift.String?, table: Swift.String?) -> Swift.String {
         _localizedString(forKey: key, value: value, table: table)
       }
+      nonisolated var localizations: [Swift.String] { _localizations.all }
+      nonisolated var preferredLocalizations: [Swift.String] { _localizations.preferred }
+      nonisolated var developmentLocalization: Swift.String? { _localizations.source }
     }
 
     """

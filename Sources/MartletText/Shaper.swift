@@ -42,6 +42,18 @@ struct Glyph {
         for place in first..<glyphs.count where glyphs[place].advance != 0 { glyphs[place].advance += spacing }
       }
     }
+    if units.contains(0x09) { stretchTabs(in: units) }
+  }
+
+  /// Tab stops are 28 points apart, counted from the start of each paragraph.
+  private mutating func stretchTabs(in units: [UInt16]) {
+    var x: Float = 0
+    for index in glyphs.indices {
+      if units[Int(glyphs[index].cluster)] == 0x09 {
+        glyphs[index].advance = 28 - x.truncatingRemainder(dividingBy: 28)
+      }
+      x = glyphs[index].kind == .newline ? 0 : x + glyphs[index].advance
+    }
   }
 
   /// Each word, with the space after it, is shaped only once.
@@ -92,7 +104,7 @@ struct Glyph {
         xOffset: Float(position.x_offset) * font.unit.x, yOffset: Float(-position.y_offset) * font.unit.y)
       switch units[cluster] {
       case 0x20, 0x3000, 0x200B: glyph.kind = .space
-      case 0x09: (glyph.kind, glyph.advance) = (.space, Float(font.request.size) * 1.5)
+
       case 0xAD: (glyph.kind, glyph.advance) = (.softHyphen, 0)
       case 0x0D where cluster + 1 < units.count && units[cluster + 1] == 0x0A: continue
       case 0x0A...0x0D, 0x85, 0x2028, 0x2029: (glyph.kind, glyph.advance) = (.newline, 0)

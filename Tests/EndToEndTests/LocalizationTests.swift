@@ -13,6 +13,7 @@ extension EndToEnd {
             Locale.current.identifier, Calendar.current.firstWeekday, 1234.5.formatted(), date.formatted(.dateTime.month(.wide)),
             String(localized: "Hello", bundle: .module), NSLocalizedString("Bye", tableName: "More", comment: ""),
             Bundle(for: Token.self).localizedString(forKey: "Hello", value: nil, table: nil))
+          precondition(Bundle.main.localizations == ["en", "fr"] && Bundle.main.developmentLocalization == "en")
         }
       }
       """
@@ -26,7 +27,10 @@ extension EndToEnd {
         (["LANG": "fr_FR.UTF-8"], "fr_FR 2 1\u{202F}234,5 janvier Bonjour Salut Bonjour"),
         (["LANG": "C.UTF-8"], "en_US 1 1,234.5 January Hello Bye Hello"),
         (["LANG": "de_DE.UTF-8", "LANGUAGE": "de:fr"], "de_DE 2 1.234,5 Januar Bonjour Salut Bonjour"),
-        (["LANG": "en_US.UTF-8", "LC_TIME": "de_DE.UTF-8"], "en_DE 2 1.234,5 January Hello Bye Hello"),
+        (["LANG": "en_US.UTF-8", "LC_NUMERIC": "de_DE.UTF-8"], "en_DE 2 1.234,5 January Hello Bye Hello"),
+        (
+          ["LANG": "en_US.UTF-8", "LC_TIME": "en_DK.UTF-8"], "en_US@fw=mon;hours=h23 2 1,234.5 January Hello Bye Hello"
+        ),
         (["LANG": "de_DE.UTF-8", "LC_ALL": "fr_CA"], "fr_CA 1 1\u{A0}234,5 janvier Bonjour Salut Bonjour"),
       ]
       let unset = [

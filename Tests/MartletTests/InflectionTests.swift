@@ -25,6 +25,34 @@ import Testing
     en|2 mother-in-law|2 mothers-in-law
     en|1.5 hour|1.5 hours
     en|a apple|an apple
+    en|1,500 view|1,500 views
+    en|3 person liked this|3 people liked this
+    en|3 friend follows you|3 friends follow you
+    en|1 people like this|1 person likes this
+    en|3 new item this week|3 new items this week
+    en|3 person going|3 people going
+    en|3 selected|3 selected
+    en|3 flowerbed|3 flowerbeds
+    en|1 hours and 3 minute|1 hour and 3 minutes
+    en|1 of 3 item|1 of 3 items
+    es|3 pizza grande|3 pizzas grandes
+    es|3 gran día|3 grandes días
+    es|3 persona está aquí|3 personas están aquí
+    es|3 persona comentó|3 personas comentó
+    es|Queda 3 entrada|Quedan 3 entradas
+    es|3 app instalado|3 apps instaladas
+    pt|3 pessoa curtiu|3 pessoas curtiu
+    pt|1 ônibus|1 ônibus
+    fr|1\u{202F}000 jour|1\u{202F}000 jours
+    fr|1,5 jours|1,5 jour
+    fr|2 personne a répondu|2 personnes ont répondu
+    fr|2 photo a été ajouté|2 photos ont été ajoutées
+    fr|3 pièce jointe|3 pièces jointes
+    it|1 persona ha votato|1 persona ha votato
+    hi|1 महीना पहले|1 महीना पहले
+    de|3 E-Mail|3 E-Mails
+    de|3 Wort|3 Wörter
+    ko|3이(가)|3이
     en|2 R2D2|2 R2D2
     en|2 日本|2 日本
     es|2 canción nuevo|2 canciones nuevas
@@ -82,6 +110,7 @@ import Testing
       texts { Text("^[\(1234) ticket](inflect: true), `^[1 cats](inflect: true)`") } == [
         "1,234 tickets, ^[1 cats](inflect: true)"
       ])
+    #expect(texts { Text("^[\(Text("\(22)").bold()) message](inflect: true)") } == ["22 messages"])
     #expect(String(localized: "^[\(2) item](inflect: true)") == "^[2 item](inflect: true)")
   }
 

@@ -56,6 +56,28 @@ extension Picture {
     #expect(texts { Text(LocalizedStringKey(source)) } == [source])
   }
 
+  @Test func boldNeverMakesTextLighter() {
+    #expect(picture(Text("**a**").fontWeight(.black)) == picture(plain("a").fontWeight(.black)))
+  }
+
+  @Test func tabsGoToStops() {
+    #expect(
+      picture(plain("i\tx").foregroundStyle(.clear) + plain("|"))
+        == picture(plain("W\tx").foregroundStyle(.clear) + plain("|")))
+  }
+
+  @Test func anInsertedNameDoesNotReorderItsSentence() {
+    let name = "محمد"
+    #expect(picture(Text("\(name): 3 new.")) == picture(plain("\u{200E}\(name)\u{200E}: 3 new.")))
+    #expect(texts { Text("\(name): 3 new.") } == ["\(name): 3 new."])
+  }
+
+  @Test func aLinkShowsOnAProminentButton() {
+    #expect(
+      picture(Button("[a](https://example.com)") {}.buttonStyle(.borderedProminent))
+        == picture(Button("a") {}.buttonStyle(.borderedProminent)))
+  }
+
   @Test func escapesEntitiesAndImages() {
     #expect(texts { Text("\\*a\\* &amp; ![alt](x.png) 50% **off**\nnext") } == ["*a* & alt 50% off\nnext"])
   }

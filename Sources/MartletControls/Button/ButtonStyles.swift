@@ -32,7 +32,8 @@ private struct StandardButton: View {
       } else if context.isToolbar, kind != .borderless {
         barButton(label, state)
       } else if kind == .bordered || kind == .prominent {
-        label.foregroundStyle(isProminent ? labelStyle(Color.white) : labelStyle(accent)).padding(theme.buttonPadding)
+        label.foregroundStyle(isProminent ? labelStyle(Color.white) : labelStyle(accent))
+          .tint(isProminent ? Color.white : nil).padding(theme.buttonPadding)
           .background { fill(state) }
       } else if isRow, button.isLink {
         HStack(spacing: 0) {

@@ -54,6 +54,13 @@ extension TextField where Label == Text {
   }
 }
 
+extension ProgressView where Label == Text, CurrentValueLabel == EmptyView {
+  /// Creates a spinner with a title.
+  @_disfavoredOverload public init(_ titleResource: LocalizedStringResource) {
+    self.init(.init(showing: titleResource))
+  }
+}
+
 extension NavigationLink where Label == Text {
   /// Creates a link with a title, to a view.
   @_disfavoredOverload public init(

@@ -7,30 +7,36 @@ public struct TimeDataSource<Value>: Sendable {
 
   /// The date.
   public static var currentDate: TimeDataSource<Date> {
-    .init(identity: [], value: { $0 }) { now, above, _ in above(now) }
+    .init(identity: [], value: { $0 }, nextChange: { now, above, _ in above(now) })
   }
 
   /// The time since a date, which is negative before it.
   public static func durationOffset(to date: Date) -> TimeDataSource<Duration> {
-    .init(identity: [date], value: { .seconds($0.timeIntervalSince(date)) }) { now, above, _ in
-      above(.seconds(now.timeIntervalSince(date))).map { date + $0 / .seconds(1) }
-    }
+    .init(
+      identity: [date], value: { .seconds($0.timeIntervalSince(date)) },
+      nextChange: { now, above, _ in
+        above(.seconds(now.timeIntervalSince(date))).map { date + $0 / .seconds(1) }
+      })
   }
 
   /// The range from a date until now, which is empty before that date.
   public static func dateRange(startingAt date: Date) -> TimeDataSource<Range<Date>> {
-    .init(identity: [date, nil], value: { date..<max(date, $0) }) { now, above, _ in
-      above(date..<max(date, now))?.upperBound
-    }
+    .init(
+      identity: [date, nil], value: { date..<max(date, $0) },
+      nextChange: { now, above, _ in
+        above(date..<max(date, now))?.upperBound
+      })
   }
 
   /// The range from now until a date, which is empty after that date.
   public static func dateRange(endingAt date: Date) -> TimeDataSource<Range<Date>> {
-    .init(identity: [nil, date], value: { min(date, $0)..<date }) { now, _, below in
-      // A format says when the end of a range matters, and the start moves by as much.
-      guard now < date, let shorter = below(now..<date) else { return nil }
-      return now + date.timeIntervalSince(shorter.upperBound)
-    }
+    .init(
+      identity: [nil, date], value: { min(date, $0)..<date },
+      nextChange: { now, _, below in
+        // A format says when the end of a range matters, and the start moves by as much.
+        guard now < date, let shorter = below(now..<date) else { return nil }
+        return now + date.timeIntervalSince(shorter.upperBound)
+      })
   }
 }
 

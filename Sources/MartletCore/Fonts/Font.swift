@@ -58,7 +58,8 @@ public struct Font: Hashable, Sendable {
 
     func over(_ outer: Traits) -> Traits {
       Traits(
-        weight: weight ?? (isBold == true ? nil : outer.weight), design: design ?? outer.design,
+        weight: weight ?? (isBold == true && outer.weight?.value ?? 0 < 700 ? nil : outer.weight),
+        design: design ?? outer.design,
         isBold: isBold ?? outer.isBold,
         isItalic: isItalic ?? outer.isItalic, isMonospaced: isMonospaced ?? (design == nil ? outer.isMonospaced : nil),
         hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits, width: width ?? outer.width,

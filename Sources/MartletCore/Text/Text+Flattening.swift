@@ -65,31 +65,47 @@ struct FlatText {
     _ message: _Message, in source: StringSource?, _ localizer: Localizer, _ outer: Text.Style?,
     _ environment: EnvironmentValues, _ shared: TextEnvironment
   ) {
-    let (pieces, language): ([Piece], String?) = localizer.pieces(
+    let (given, language): ([Piece], String?) = localizer.pieces(
       of: message, in: source, device: shared.platform == .macos ? .mac : .iphone, context: environment.formatContext,
       attributes: Text.Spoken.keys)
     self.language = self.language ?? language
+    let pieces: [Piece] = Self.isolatingInsertions(given)
     guard pieces.contains(where: { $0.attributes != nil || $0.styled != nil }) else {
       let string: String = pieces.count == 1 ? pieces[0].text : pieces.reduce(into: "") { $0 += $1.text }
       return string.isEmpty ? () : runs.append(TextRun(string: string, style: outer))
     }
-    var last: Piece?
-    for piece in pieces.reversed() {
-      defer { last = piece }
-      // Plain neighbours are one run, so that they are kerned and joined as one.
-      if piece.styled == nil, let last, last.styled == nil, last.attributes == piece.attributes,
-        case .run(var run) = stack.last
+    // Plain neighbours are one run, so that they are kerned and joined as one.
+    var merged: [Piece] = []
+    for piece in pieces {
+      if piece.styled == nil, let last = merged.indices.last, merged[last].styled == nil,
+        merged[last].attributes == piece.attributes
       {
-        run.string = piece.text + run.string
-        stack[stack.count - 1] = .run(run)
-        continue
+        merged[last].text += piece.text
+      } else {
+        merged.append(piece)
       }
+    }
+    for piece in merged.reversed() {
       let style: Text.Style? = piece.attributes.map { Text.Style($0).over(outer) } ?? outer
       switch piece.styled {
       case let nested as NestedTexts: stack.append(.text(Text(storage: .joined(nested)), outer: style))
       case let string as AttributedString: stack.append(.text(Text(string), outer: style))
       default: stack.append(.run(TextRun(string: piece.text, style: style)))
       }
+    }
+  }
+
+  /// A name that reads the other way from the sentence around it must not reorder that sentence.
+  private static func isolatingInsertions(_ pieces: [Piece]) -> [Piece] {
+    guard pieces.count > 1, pieces.contains(where: { $0.text.utf8.contains { $0 >= 0xD6 } }) else { return pieces }
+    func readsRightToLeft(_ piece: Piece) -> Bool? {
+      piece.text.unicodeScalars.first(where: \.properties.isAlphabetic).map { (0x590...0x8FF).contains($0.value) }
+    }
+    guard let own = pieces.lazy.filter({ !$0.isInserted }).compactMap(readsRightToLeft).first else { return pieces }
+    return pieces.map { piece in
+      var isolated: Piece = piece
+      if piece.isInserted, readsRightToLeft(piece) == !own { isolated.text = "\u{2068}\(piece.text)\u{2069}" }
+      return isolated
     }
   }
 
@@ -101,7 +117,13 @@ struct FlatText {
       if label == nil || label != lastLabel { string += label?.string(in: environment) ?? run.string }
       lastLabel = label
     }
-    return string
+    return string.withoutIsolates
+  }
+}
+
+extension String {
+  var withoutIsolates: String {
+    utf8.contains(0xE2) ? String(unicodeScalars.filter { $0 != "\u{2068}" && $0 != "\u{2069}" }) : self
   }
 }
 

@@ -109,6 +109,15 @@ final class NestedTexts: StyledArgument {
     }
   }
 
+  var number: Double? {
+    switch parts.count == 1 ? parts[0].storage : nil {
+    case .key(let message): message.arguments.count == 1 ? message.arguments[0].number : Double(message.key)
+    case .verbatim(let string): Double(string)
+    case .computed(let computed): Argument(computed.identity[0]).number
+    default: nil
+    }
+  }
+
   /// Hands the rest of a deep chain to a fresh stack.
   deinit {
     if depth % Self.recursionLimit == 0 { Self.releaser.async { [parts] in withExtendedLifetime(parts) {} } }
@@ -124,7 +133,7 @@ final class NestedTexts: StyledArgument {
 
 /// A text that is worked out from the locale, and perhaps from the time.
 final class ComputedText: Equatable, @unchecked Sendable {
-  private let identity: [any Equatable]
+  fileprivate let identity: [any Equatable]
   /// Gives the text, and when it next changes.
   let compute: (FormatContext, _ now: () -> Date) -> (text: Text, nextChange: Date?)
 

@@ -66,7 +66,9 @@ final class SelectionNode: LayoutNode, Responder {
   func handleKey(_ key: KeyEvent) -> Bool {
     guard let text = layout?.text, key.modifiers == .control else { return false }
     if key.name == "a" { range = 0..<text.length }
-    if key.name == "c" || key.name == "Insert", !range.isEmpty { graph.host?.copy(text.string(in: range)) }
+    if key.name == "c" || key.name == "Insert", !range.isEmpty {
+      graph.host?.copy(text.string(in: range).withoutIsolates)
+    }
     return ["a", "c", "Insert"].contains(key.name)
   }
 

@@ -35,28 +35,50 @@ struct English: Grammar {
     will can could need needs available found sold sent done due overdue away late later earlier long old total ahead
     behind shown hidden unread online offline free each today tomorrow yesterday here now open ready pending missing
     complete running waiting playing attending not apart read won lost made paid taken chosen written tall wide high
+    going coming following watching listening typing viewing nearby
+    this these the a an you your it its me my us our them their him his her
     """
-  private static let agreeing: Paradigms = "is/are was/were has/have does/do this/these needs/need"
+  private static let agreeing: Paradigms = "is/are was/were has/have does/do needs/need"
+  private static let demonstratives: Paradigms = "this/these that/those"
+  /// One of these at the end makes the word before it a verb.
+  private static let objects: Words = "this that you it me us them him her"
 
   func knows(_ word: String) -> Bool { Self.lexicon.has(singular(word)) }
 
   func inflect(_ phrase: inout Phrase) {
     if let isPlural = phrase.isPlural {
       var range: Range<Int> = phrase.nounPhrase(until: Self.enders.contains)
-      while range.count > 1, case let last = phrase.words[range.upperBound - 1].text, last.count > 4,
-        last.hasSuffix("ed"), !last.hasSuffix("eed")
-      { range = range.dropLast() }
+      if range.count > 1, range.upperBound == phrase.words.count - 1,
+        Self.objects.contains(phrase.words[range.upperBound].text)
+      {
+        range = range.dropLast()
+        let verb: String = phrase.words[range.upperBound].text
+        if !isParticiple(verb) {
+          phrase.words[range.upperBound].text = isPlural ? singular(verb) : plural(singular(verb))
+        }
+      }
+      while let last = range.last, isParticiple(phrase.words[last].text) { range = range.dropLast() }
       for index in phrase.words.indices {
         let word: Phrase.Word = phrase.words[index]
         phrase.words[index].text =
           index == range.last
           ? noun(word, isPlural: isPlural)
-          : Self.agreeing.form(of: word.text, gender: nil, isPlural: isPlural) ?? word.text
+          : Self.agreeing.form(of: word.text, gender: nil, isPlural: isPlural)
+            ?? (index < range.upperBound
+              ? Self.demonstratives.form(of: word.text, gender: nil, isPlural: isPlural) : nil)
+            ?? word.text
       }
     }
     for index in phrase.words.indices.dropLast() where ["a", "an"].contains(phrase.words[index].text) {
       if phrase.afterCount != index + 1 { phrase.words[index].text = article(before: phrase.words[index + 1].text) }
     }
+  }
+
+  private func isParticiple(_ word: String) -> Bool {
+    word.count > 4 && word.hasSuffix("ed")
+      && !["eed", "bed", "shed", "sled", "hundred", "moped"].contains {
+        word.hasSuffix($0) && !Self.lexicon.has(String(word.dropLast(2)))
+      }
   }
 
   private func article(before word: String) -> String {

@@ -5,7 +5,7 @@ struct French: RomanceGrammar {
     le/la/les/les/l' un/une/des/des ce/cette/ces/ces/cet mon/ma/mes/mes ton/ta/tes/tes son/sa/ses/ses notre/nos
     votre/vos leur/leurs quel/quelle/quels/quelles tout/toute/tous/toutes aucun/aucune/aucuns/aucunes
     """
-  static let verbs: Paradigms = "est/sont a/ont était/étaient sera/seront reste/restent"
+  static let verbs: Paradigms = "est/sont a/ont était/étaient sera/seront reste/restent aime/aiment suit/suivent"
   static let leadingAdjectives: Paradigms = """
     nouveau/nouvelle/nouveaux/nouvelles/nouvel beau/belle/beaux/belles/bel vieux/vieille/vieux/vieilles/vieil
     petit/petite/petits/petites grand/grande/grands/grandes bon/bonne/bons/bonnes gros/grosse/gros/grosses autre/autres
@@ -90,6 +90,7 @@ struct French: RomanceGrammar {
     func isAdjective(_ word: String) -> Bool {
       nouns(word).contains { $0.contains("po:adj") || $0.hasPrefix("/F") } || word.hasSuffix("é")
         || (word.hasSuffix("i") && Self.lexicon.has(word + "r"))
+        || (word.hasSuffix("t") && ["re", "dre"].contains { Self.lexicon.has(word.dropLast() + $0) })
         || (word.hasSuffix("u")
           && (word == "lu" || word == "vu" || word == "reçu" || Self.lexicon.has(word.dropLast() + "re")))
     }

@@ -20,21 +20,32 @@ struct GermanNoun {
     ("ling", "linge", .masculine), ("ium", "ien", .neuter), ("se", "sen", .feminine), ("ur", "uren", .feminine),
     ("ik", "iken", .feminine), ("chen", "chen", .neuter),
   ]
+  /// The dictionary has no plural for these, or one that cannot be counted.
+  private static let counted: [GermanNoun] = [
+    GermanNoun(singular: "wort", plural: "wörter", gender: .neuter),
+    GermanNoun(singular: "mail", plural: "mails", gender: .feminine),
+  ]
   private static let foreign: Endings = """
     um>en um>a a>en us>en us>i o>en o>i is>en on>en on>a ex>izes ix>izes mann>leute bau>bauten
     """
 
   /// A compound has the forms of its last part.
   static func named(_ word: String) -> GermanNoun? {
-    if let listed = listed(word) { return listed }
+    if let known = counted.first(where: { $0.singular == word || $0.plural == word }) ?? listed(word) { return known }
+    if let hyphen = word.lastIndex(of: "-"), let last = named(String(word[hyphen...].dropFirst())) {
+      return last.prefixed(by: word[...hyphen])
+    }
     if let ruled = ruled(word, by: regular) { return ruled }
     for start in word.indices.dropFirst(3).dropLast(2).suffix(16) {
       guard let last = listed(String(word[start...])), word[start...].count > 3 || listed(String(word[..<start])) != nil
       else { continue }
-      return GermanNoun(
-        singular: word[..<start] + last.singular, plural: word[..<start] + last.plural, gender: last.gender)
+      return last.prefixed(by: word[..<start])
     }
     return ruled(word, by: usual)
+  }
+
+  private func prefixed(by start: Substring) -> GermanNoun {
+    GermanNoun(singular: start + singular, plural: start + plural, gender: gender)
   }
 
   private static func ruled(_ word: String, by rules: [(singular: String, plural: String, gender: Gender)])
@@ -51,7 +62,7 @@ struct GermanNoun {
   /// Each line that pairs the word with another form is a vote.
   private static func listed(_ word: String) -> GermanNoun? {
     var votes: [GermanNoun] = []
-    for line in lexicon.lines(containing: word.prefix(1).uppercased() + word.dropFirst() + " {") {
+    for line in lexicon.lines(containing: word.capitalized + " {") {
       let entries: [(word: String, tag: String)] = line.prefix { $0 != ":" }.split { $0 == ";" || $0 == "|" }.compactMap
       {
         let parts: [Substring] = $0.split(separator: " ", maxSplits: 2)

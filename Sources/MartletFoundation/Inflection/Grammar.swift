@@ -4,7 +4,7 @@ enum Gender {
   case masculine, feminine, neuter
 }
 
-/// The words of one `^[…](inflect: true)`, in lower case.
+/// The words that agree with one number in a `^[…](inflect: true)`, in lower case.
 struct Phrase {
   struct Word {
     var text: String
@@ -17,6 +17,7 @@ struct Phrase {
   }
 
   var words: [Word] = []
+  var count: Double?
   /// The index of the first word after the number, if there is a number.
   var afterCount: Int?
   /// Nil leaves the noun's own number.

@@ -1,6 +1,7 @@
 /// Vowel signs are scalars within a character, so endings are matched by scalar.
 struct Hindi: Grammar {
   private static let postpositions: Words = "में से को का के की पर ने तक"
+  private static let enders: Words = "है हैं था थे थी थीं पहले बाद पीछे आगे नीचे"
   private static let verbs: Paradigms = "है/हैं था/थी/थे/थीं नया/नई/नए/नई गया/गई/गए/गईं हुआ/हुई/हुए/हुई"
   private static let feminineNouns: Words = """
     किताब फ़ाइल फाइल तस्वीर रात बात चीज़ चीज आँख आंख औरत दुकान सड़क मेज़ मेज पुस्तक बहन कार बस ट्रेन उड़ान जगह ख़बर खबर कलम
@@ -54,7 +55,7 @@ struct Hindi: Grammar {
 
   func inflect(_ phrase: inout Phrase) {
     let range: Range<Int> = phrase.nounPhrase {
-      Self.postpositions.contains($0) || ["है", "हैं", "था", "थे", "थी", "थीं"].contains($0)
+      Self.postpositions.contains($0) || Self.enders.contains($0)
     }
     guard let head = range.last, case let written = phrase.words[head].text, canSpell(written) else { return }
     let noun: String = singular(written)

@@ -5,8 +5,8 @@ enum Inflector {
   private struct Token {
     let piece: Int
     var text: String
-    /// Its index in the phrase, if it is a word.
-    var word: Int?
+    /// Where it is, if it is a word.
+    var word: (phrase: Int, index: Int)?
   }
 
   private static func grammar(for identifier: String) -> (any Grammar)? {
@@ -41,24 +41,32 @@ enum Inflector {
       for index in range { pieces[index].text = index == range.lowerBound ? String(alternative.characters) : "" }
       return
     }
-    var (phrase, tokens, count): (Phrase, [Token], Double?) = read(pieces, in: range)
+    if (language ?? otherwise).hasPrefix("ko") {
+      for index in range { pieces[index].text = Korean.withSingleParticles(pieces[index].text) }
+    }
+    var (phrases, tokens): ([Phrase], [Token]) = read(pieces, in: range)
     var chosen: (any Grammar)? = grammar(for: language ?? otherwise)
-    func knowsAWord(_ grammar: any Grammar) -> Bool { phrase.words.contains { grammar.knows($0.text) } }
+    func knowsAWord(_ grammar: any Grammar) -> Bool {
+      phrases.lazy.flatMap(\.words).contains { grammar.knows($0.text) }
+    }
     if language == nil, !(chosen is English), chosen.map({ !knowsAWord($0) && knowsAWord(English()) }) ?? true {
       chosen = English()
     }
-    guard let chosen, !phrase.words.isEmpty else { return }
-
-    phrase.isPlural = count.map(chosen.isPlural)
-    if case .explicit(let morphology) = pieces[range.lowerBound].attributes?.inflect {
-      phrase.isPlural = morphology.number.map { $0 != .singular } ?? phrase.isPlural
-      phrase.gender = morphology.grammaticalGender.flatMap { [.masculine: .masculine, .feminine: .feminine][$0] }
+    guard let chosen else { return }
+    for index in phrases.indices where !phrases[index].words.isEmpty {
+      phrases[index].isPlural = phrases[index].count.map(chosen.isPlural)
+      if case .explicit(let morphology) = pieces[range.lowerBound].attributes?.inflect {
+        phrases[index].isPlural = morphology.number.map { $0 != .singular } ?? phrases[index].isPlural
+        phrases[index].gender = morphology.grammaticalGender.flatMap {
+          [.masculine: .masculine, .feminine: .feminine][$0]
+        }
+      }
+      chosen.inflect(&phrases[index])
     }
-    chosen.inflect(&phrase)
 
     for index in range { pieces[index].text = "" }
     for index in tokens.indices {
-      if let word = tokens[index].word.map({ phrase.words[$0] }) {
+      if let word = tokens[index].word.map({ phrases[$0.phrase].words[$0.index] }) {
         tokens[index].text = matchingCase(word)
         // An article that lost its vowel joins the next word, and one that got it back stands apart.
         switch (isElided(word.original), isElided(word.text)) {
@@ -73,16 +81,33 @@ enum Inflector {
 
   private static func isElided(_ word: String) -> Bool { word.last == "'" || word.last == "’" }
 
-  private static func read(_ pieces: [Piece], in range: Range<Int>) -> (Phrase, [Token], Double?) {
-    var (phrase, tokens, count): (Phrase, [Token], Double?) = (Phrase(), [], nil)
+  /// A number as any locale writes it. Three digits after a separator are a group, and any other count is a fraction.
+  static func number(in text: String) -> Double? {
+    let groups: [Substring] = text.split(whereSeparator: numberSeparators.contains)
+    let digits: [String] = groups.map { $0.map { $0.wholeNumberValue.map(String.init) ?? "?" }.joined() }
+    guard let last = digits.last else { return nil }
+    return Double(digits.dropLast().joined() + (digits.count > 1 && last.count != 3 ? "." : "") + last)
+  }
+
+  private static let numberSeparators: String = ".,\u{A0}\u{202F}’٬٫"
+
+  /// Each number after the first starts another phrase.
+  private static func read(_ pieces: [Piece], in range: Range<Int>) -> ([Phrase], [Token]) {
+    var (phrases, phrase, tokens): ([Phrase], Phrase, [Token]) = ([], Phrase(), [])
+    let before: Substring = range.lowerBound > 0 ? pieces[range.lowerBound - 1].text.suffix(40) : ""
+    phrase.preceding = before.split(separator: " ").last?.lowercased() ?? ""
     var hasPaused: Bool = false
     for index in range {
       for text in pieces[index].number == nil ? split(pieces[index].text) : [pieces[index].text] {
         var token: Token = Token(piece: index, text: text)
-        if let number = pieces[index].number ?? (text.first?.isNumber == true ? Double(text) : nil) {
-          if count == nil { (count, phrase.afterCount) = (number, phrase.words.count) } else { hasPaused = true }
+        if let number = pieces[index].number ?? (text.first?.isNumber == true ? number(in: text) : nil) {
+          if phrase.count != nil {
+            phrases.append(phrase)
+            phrase = Phrase(preceding: phrase.preceding)
+          }
+          (phrase.count, phrase.afterCount) = (number, phrase.words.count)
         } else if text.contains(where: \.isLetter) {
-          token.word = phrase.words.count
+          token.word = (phrases.count, phrase.words.count)
           let plain: String = text.lowercased().replacing("’", with: "'").precomposedStringWithCanonicalMapping
           let previous: Character? = tokens.last?.text.last ?? (index > 0 ? pieces[index - 1].text.last : nil)
           phrase.words.append(
@@ -95,11 +120,9 @@ enum Inflector {
         tokens.append(token)
       }
     }
-    let before: Substring = range.lowerBound > 0 ? pieces[range.lowerBound - 1].text.suffix(40) : ""
     let after: Substring = range.upperBound < pieces.count ? pieces[range.upperBound].text.prefix(40) : ""
-    phrase.preceding = before.split(separator: " ").last?.lowercased() ?? ""
     phrase.following = after.split(separator: " ").first?.lowercased() ?? ""
-    return (phrase, tokens, count)
+    return (phrases + [phrase], tokens)
   }
 
   /// Words, numbers, and single characters between them. An apostrophe ends a word, as in "l’heure".
@@ -111,10 +134,12 @@ enum Inflector {
       let next: Character = index + 1 < characters.count ? characters[index + 1] : " "
       let isInner: Bool =
         isOpen
-        && ((character == "-" && next.isLetter) || (character == "." && next.isNumber) || isElided(String(character)))
+        && ((character == "-" && next.isLetter)
+          || (numberSeparators.contains(character) && characters[index - 1].isNumber && next.isNumber)
+          || isElided(String(character)))
       let isPart: Bool = character.isLetter || character.isNumber || isInner
       if isPart && isOpen { parts[parts.count - 1].append(character) } else { parts.append(String(character)) }
-      isOpen = isPart && !isElided(String(character))
+      isOpen = isPart && (!isElided(String(character)) || next.isNumber)
     }
     return parts
   }

@@ -34,6 +34,10 @@ struct Italian: RomanceGrammar {
     alpaca paria mamba samba rumba nulla alfa beta gamma omega zeta effe elle emme enne erre esse acca cabrio
     frigo console suite routine chance brioche garage collage bricolage mascotte roulotte omelette toilette
     """
+  private static let headedThings: Words = """
+    stazione lista famiglia gruppo reparto squadra classe fila treno banda tavola ufficio area sezione servizio turno
+    corrente cantiere scuola sala linea mafia branco cordata
+    """
   private static let feminineEndings: Words = """
     a zione sione gione xione nione stione tà tù trice udine igine aggine iggine uggine ie si ite ide
     """
@@ -82,6 +86,11 @@ struct Italian: RomanceGrammar {
     } && !["o", "i", "tore", "trice", "zione", "iere", "gna", "ile", "ia"].contains(where: word.hasSuffix)
   }
 
+  /// In a word for the head of something, it is "capo" that changes.
+  private func headed(_ word: String, from old: String, to new: String) -> String? {
+    word.hasPrefix(old) && Self.headedThings.contains(String(word.dropFirst(4))) ? new + word.dropFirst(4) : nil
+  }
+
   /// Compounds and foreign words keep their form.
   private func isUnchanging(_ word: String) -> Bool {
     let looksForeign: Bool =
@@ -91,6 +100,7 @@ struct Italian: RomanceGrammar {
   }
 
   func singular(_ word: String) -> String {
+    if let headed = headed(word, from: "capi", to: "capo") { return headed }
     guard !isUnchanging(word), !Self.feminineNouns.contains(word), !Self.masculineNouns.contains(word)
     else { return word }
     let candidates: [String] = (Self.plurals.sources(of: word) + [word.dropLast() + "a"]).filter {
@@ -122,6 +132,7 @@ struct Italian: RomanceGrammar {
 
   func plural(_ word: String, gender: Gender?) -> String {
     guard !isUnchanging(word) else { return word }
+    if let headed = headed(word, from: "capo", to: "capi") { return headed }
     if word.hasSuffix("a"), gender != .feminine, self.gender(of: word) != .feminine {
       return word.dropLast() + (word.hasSuffix("ca") || word.hasSuffix("ga") ? "hi" : "i")
     }

@@ -13,6 +13,13 @@ struct Korean: Grammar {
   func canSpell(_ word: String) -> Bool { word.unicodeScalars.contains { Self.syllables.contains($0.value) } }
   func knows(_ word: String) -> Bool { canSpell(word) }
 
+  /// Translators write both forms, as in "이(가)", where they cannot know the word before.
+  static func withSingleParticles(_ text: String) -> String {
+    particles.reduce(text.replacing("(으)로", with: "로")) {
+      $0.replacing("\($1.closed)(\($1.open))", with: $1.closed).replacing("\($1.open)(\($1.closed))", with: $1.closed)
+    }
+  }
+
   /// Only a particle that stands alone changes, as it does after an argument: within a word it may be part of the noun.
   func inflect(_ phrase: inout Phrase) {
     for index in phrase.words.indices {

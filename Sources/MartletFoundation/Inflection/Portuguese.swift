@@ -12,7 +12,9 @@ struct Portuguese: RomanceGrammar {
     pequeno/pequena/pequenos/pequenas melhor/melhores único/única/únicos/únicas velho/velha/velhos/velhas
     """
   static let enders: Words = "de do da dos das em no na nos nas para por pelo pela com sem sobre e ou que a ao à até"
-  static let adverbs: Words = "muito mais menos não já atrás antes depois hoje ontem grátis sido"
+  static let adverbs: Words = "muito mais menos não já atrás antes depois hoje ontem grátis sido aqui ali perto"
+  /// The endings of adjectives that the dictionary lists only as their verbs.
+  private static let derivedEndings: Words = "ado ido ído ante ente vel ista"
   static let feminines: Endings = "o>a ão>ã dor>dora tor>tora ês>esa eu>eia ^espanhol>espanhola ^cru>crua ^nu>nua"
   private static let plurals: Endings = """
     >s r>res z>zes s>s x>x m>ns ão>ões al>ais el>éis ol>óis ul>uis il>is vel>veis ás>ases ês>eses és>eses ís>íses
@@ -32,7 +34,9 @@ struct Portuguese: RomanceGrammar {
   }
 
   func singular(_ word: String) -> String {
-    guard word.hasSuffix("s"), nouns(word).isEmpty else { return word }
+    guard word.hasSuffix("s"), nouns(word).isEmpty, !(word.hasSuffix("us") && isStressedEarly(word)) else {
+      return word
+    }
     let irregular: [String] = [word.dropLast(3) + "ão", word.dropLast(3) + "el", word.dropLast(3) + "il"]
     let candidates: [String] = (Self.plurals.sources(of: word) + irregular).filter {
       $0 != word && plural($0, gender: nil) == word
@@ -41,9 +45,11 @@ struct Portuguese: RomanceGrammar {
       ?? candidates.first { !$0.hasSuffix("s") && !$0.hasSuffix("il") } ?? word
   }
 
+  /// An accent earlier in the word means that its last syllable is not stressed.
+  private func isStressedEarly(_ word: String) -> Bool { word.dropLast(3).contains { "áâéêíóôú".contains($0) } }
+
   func plural(_ word: String, gender: Gender?) -> String {
-    // An accent earlier in the word means that its last syllable is not stressed.
-    let isStressedEarly: Bool = word.dropLast(2).contains { "áâéêíóôú".contains($0) }
+    let isStressedEarly: Bool = isStressedEarly(word + "s")
     if isStressedEarly, word.hasSuffix("el") || word.hasSuffix("il") { return word.dropLast(2) + "eis" }
     if word.hasSuffix("ão") {
       // The dictionary's flags: p makes "ões", e "ães", and a "ãos".
@@ -65,7 +71,9 @@ struct Portuguese: RomanceGrammar {
   }
 
   func masculine(_ singular: String) -> String? {
-    guard singular.hasSuffix("a") || singular.hasSuffix("ã"), !singular.hasSuffix("ista") else { return singular }
+    guard singular.hasSuffix("a") || singular.hasSuffix("ã"), !singular.hasSuffix("ista") else {
+      return !nouns(singular).isEmpty || Self.derivedEndings.endOf(singular) ? singular : nil
+    }
     let candidates: [String] = Self.feminines.sources(of: singular)
     return candidates.first { !nouns($0).isEmpty }
       ?? (["ada", "ida", "ída"].contains(where: singular.hasSuffix) ? candidates.last : nil)

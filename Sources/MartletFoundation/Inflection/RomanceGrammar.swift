@@ -22,6 +22,9 @@ protocol RomanceGrammar: Grammar {
   func join(_ word: String, before next: String, isFeminine: Bool) -> String
 }
 
+private let perfectAuxiliaries: Words = "a ont ha han hanno tem têm tiene tienen aime aiment suit suivent"
+private let been: Words = "été sido"
+
 extension RomanceGrammar {
   func inflect(_ phrase: inout Phrase) {
     let range: Range<Int> = phrase.nounPhrase(until: Self.enders.contains)
@@ -44,6 +47,7 @@ extension RomanceGrammar {
       guard
         let form = Self.determiners.form(of: word, gender: gender, isPlural: isPlural)
           ?? Self.leadingAdjectives.form(of: word, gender: gender, isPlural: isPlural)
+          ?? (Self.enders.contains(word) ? nil : Self.verbs.form(of: word, gender: gender, isPlural: isPlural))
       else { continue }
       let next: String = phrase.afterCount == index + 1 ? "0" : phrase.words[index + 1].text
       phrase.words[index].text = join(form, before: next, isFeminine: gender == .feminine)
@@ -54,6 +58,10 @@ extension RomanceGrammar {
         Self.verbs.form(of: word, gender: gender, isPlural: isPlural)
         ?? Self.leadingAdjectives.form(of: word, gender: gender, isPlural: isPlural)
         ?? adjective(phrase.words[index], gender: gender, isPlural: isPlural)
+      // A participle after "have" does not agree with the subject, unless it is passive.
+      if perfectAuxiliaries.contains(word), !phrase.words[index...].contains(where: { been.contains($0.text) }) {
+        break
+      }
     }
   }
 

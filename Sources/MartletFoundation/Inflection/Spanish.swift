@@ -9,11 +9,11 @@ struct Spanish: RomanceGrammar {
   static let leadingAdjectives: Paradigms = """
     nuevo/nueva/nuevos/nuevas otro/otra/otros/otras bueno/buena/buenos/buenas/buen último/última/últimos/últimas
     primero/primera/primeros/primeras/primer próximo/próxima/próximos/próximas mismo/misma/mismos/mismas
-    pequeño/pequeña/pequeños/pequeñas grande/grandes/gran mejor/mejores único/única/únicos/únicas
+    pequeño/pequeña/pequeños/pequeñas grande/grande/grandes/grandes/gran mejor/mejores único/única/únicos/únicas
     viejo/vieja/viejos/viejas
     """
   static let enders: Words = "de del a al en para por con sin sobre y o que desde hasta entre"
-  static let adverbs: Words = "muy más menos no ya sido se atrás antes después hoy ayer gratis"
+  static let adverbs: Words = "muy más menos no ya sido se atrás antes después hoy ayer gratis aquí allí ahí cerca"
   static let feminines: Endings =
     "o>a dor>dora tor>tora ón>ona án>ana és>esa ^cortés>cortés ^marrón>marrón ^español>española"
   private static let plurals: Endings = """
@@ -49,12 +49,14 @@ struct Spanish: RomanceGrammar {
     ista cida nauta iatra atleta terapeuta estudiante cliente paciente cantante participante agente asistente visitante
     habitante residente representante testigo modelo piloto joven colega guía policía pirata intérprete miembro
     """
+  /// The endings of adjectives that the dictionary lists only as their verbs.
+  private static let derivedEndings: Words = "ado ido ído ante ente able ible ista"
   /// Feminine nouns that start with a stressed "a", and so take "el" and "un".
   private static let stressedA: Words =
     "agua ala alma arma aula ave hacha hada hambre acta alga ancla aura alba asa habla"
 
   func knows(_ word: String) -> Bool {
-    [singular(word), masculine(singular(word)) ?? word].contains(where: Self.lexicon.has)
+    Self.lexicon.has(singular(word)) || masculine(singular(word)) != nil
   }
 
   func singular(_ word: String) -> String {
@@ -84,7 +86,9 @@ struct Spanish: RomanceGrammar {
   }
 
   func masculine(_ singular: String) -> String? {
-    guard singular.hasSuffix("a"), !singular.hasSuffix("ista") else { return singular }
+    guard singular.hasSuffix("a"), !singular.hasSuffix("ista") else {
+      return Self.lexicon.has(singular) || Self.derivedEndings.endOf(singular) ? singular : nil
+    }
     let candidates: [String] = Self.feminines.sources(of: singular)
     return candidates.first(where: Self.lexicon.has)
       ?? (singular.hasSuffix("ada") || singular.hasSuffix("ida") ? candidates.last : nil)

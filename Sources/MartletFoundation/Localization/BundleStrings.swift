@@ -15,12 +15,12 @@ final class BundleStrings: Sendable {
 
   /// The language that keys are written in, if anything says.
   let sourceLanguage: String?
-  private let languages: [String]
+  let languages: [String]
   /// By language, then by file name. Catalogs, and files outside any `.lproj` folder, are under the empty language.
   private let files: [String: [String: URL]]
   private let tables: Mutex<[TableKey: [String: Translation]]> = Mutex([:])
 
-  static func at(_ path: String) -> BundleStrings {
+  private static func at(_ path: String) -> BundleStrings {
     all.withLock { all in
       let strings: BundleStrings = all[path] ?? BundleStrings(URL(fileURLWithPath: path))
       all[path] = strings
@@ -52,6 +52,11 @@ final class BundleStrings: Sendable {
     sourceLanguage =
       catalogs.first?.sourceLanguage ?? declared.flatMap { $0.hasPrefix("$") ? nil : $0 }
       ?? (languages.isEmpty ? nil : "en")
+  }
+
+  /// The strings of a bundle's folder. Foundation's main bundle stands for the app's.
+  static func of(_ folder: String) -> BundleStrings {
+    at(folder == Bundle.main.bundlePath ? Bundle._app.bundlePath : folder)
   }
 
   private static func reporting<Value>(_ read: () throws -> Value) -> Value? {
@@ -104,5 +109,17 @@ final class BundleStrings: Sendable {
       }
     }
     return table
+  }
+}
+
+extension Bundle {
+  /// Stands behind Foundation's lists of localizations, which miss string catalogs and the user's languages.
+  public var _localizations: (all: [String], preferred: [String], source: String) {
+    let strings: BundleStrings = .of(resourcePath ?? bundlePath)
+    let source: String = strings.sourceLanguage ?? "en"
+    return (
+      Set(strings.languages + [source]).sorted(), [strings.searchOrder(for: UserSettings.languages).first ?? source],
+      source
+    )
   }
 }

@@ -24,6 +24,8 @@ package struct Piece {
   package var styled: (any StyledArgument)?
   /// The number that `text` shows, if it is an argument.
   var number: Double?
+  /// Whether it is a string that was interpolated.
+  package var isInserted: Bool = false
 }
 
 /// Translates and formats messages for one locale.
@@ -80,7 +82,7 @@ package final class Localizer: Sendable {
           let url: URL = URL(fileURLWithPath: folder)
           (folder, wanted) = (url.deletingLastPathComponent().path, [url.deletingPathExtension().lastPathComponent])
         }
-        let strings: BundleStrings = .at(folder == Bundle.main.bundlePath ? Bundle._app.bundlePath : folder)
+        let strings: BundleStrings = .of(folder)
         let table: String = source?.table.flatMap { $0.isEmpty ? nil : $0 } ?? "Localizable"
         let found: [Template] = (strings.searchOrder(for: wanted) + [""]).compactMap { language in
           strings.translation(of: source?.key ?? message.key, table: table, language: language, device: device).map {
@@ -145,8 +147,8 @@ package final class Localizer: Sendable {
     case .argument(let index, let specifier):
       let argument: Argument = arguments[index]
       return switch argument {
-      case .string(let text): Piece(text: text)
-      case .styled(let value): Piece(text: "", styled: value)
+      case .string(let text): Piece(text: text, isInserted: true)
+      case .styled(let value): Piece(text: "", styled: value, number: value.number)
       case .formatted(let value): Piece(text: value.string(context()), number: value.number)
       // Small numbers are by far the most common, and need no formatter.
       case .integer(let value)

@@ -39,7 +39,7 @@ package enum Argument: Equatable, Sendable {
   }
 
   /// What picks a plural form.
-  var number: Double? {
+  package var number: Double? {
     switch self {
     case .integer(let value): Double(value)
     case .real(let value): value
@@ -60,9 +60,14 @@ package enum Argument: Equatable, Sendable {
   }
 }
 
-package protocol StyledArgument: Equatable, Sendable {}
+package protocol StyledArgument: Equatable, Sendable {
+  /// The number that it shows, if that is all it shows.
+  var number: Double? { get }
+}
 
-extension AttributedString: StyledArgument {}
+extension AttributedString: StyledArgument {
+  package var number: Double? { Inflector.number(in: String(characters.prefix(40))) }
+}
 
 extension Equatable {
   package func isEqual(to other: any Equatable) -> Bool { self == other as? Self }

@@ -26,9 +26,21 @@ package enum UserSettings {
     return all.reduce(into: [String]()) { if !$0.contains($1) { $0.append($1) } }.map { $0.replacing("_", with: "-") }
   }()
 
-  /// The first language, in the region that formats are set to.
+  /// The first language, in the region of numbers, with the clock, units and currency that the user has set apart.
   package static let locale: Locale = {
-    let formats: String = setting("LC_ALL", "LC_TIME", "LC_NUMERIC", "LC_MEASUREMENT", "LC_MONETARY", "LANG")
+    let formats: String = setting("LC_ALL", "LC_NUMERIC", "LANG")
+    let apart: [Locale?] = ["LC_TIME", "LC_MEASUREMENT", "LC_MONETARY"].map { name in
+      let own: String = setting("LC_ALL", name, "LC_NUMERIC", "LANG")
+      return own == formats ? nil : Locale(identifier: own)
+    }
+    guard apart.contains(where: { $0 != nil }) else { return locale(inRegionOf: formats) }
+    var components: Locale.Components = Locale.Components(identifier: locale(inRegionOf: formats).identifier)
+    (components.hourCycle, components.firstDayOfWeek) = (apart[0]?.hourCycle, apart[0]?.firstDayOfWeek)
+    (components.measurementSystem, components.currency) = (apart[1]?.measurementSystem, apart[2]?.currency)
+    return Locale(components: components)
+  }()
+
+  private static func locale(inRegionOf formats: String) -> Locale {
     let (own, other): ([Substring], [Substring]) = (languages[0].split(separator: "-"), formats.split(separator: "_"))
     func region(_ parts: [Substring]) -> Substring? { parts.dropFirst().first { $0.count <= 3 } }
     let hasOwnRegion: Bool = region(own) != nil
@@ -42,7 +54,7 @@ package enum UserSettings {
     }
     let kept: Substring? = script(languages[0]) == script("\(own[0])-\(wanted)") ? nil : script(languages[0])
     return Locale(identifier: [own[0], kept, wanted].compactMap { $0 }.joined(separator: "_"))
-  }()
+  }
 
   package static var calendar: Calendar {
     var calendar: Calendar = locale.calendar
