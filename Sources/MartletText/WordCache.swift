@@ -4,11 +4,8 @@ import CHarfBuzz
 /// paragraph, so this is one flat table with a cheap hash, and allocates nothing for a word.
 struct WordCache {
   struct Key: Equatable {
-    fileprivate var units: SIMD16<UInt16> = .zero
-    /// Zero marks an empty slot.
-    fileprivate var traits: UInt64 = 0
-
-    fileprivate init() {}
+    private var units: SIMD16<UInt16> = .zero
+    private let traits: UInt64
 
     init?(_ word: UnsafeBufferPointer<UInt16>, script: hb_script_t, isRightToLeft: Bool) {
       guard word.count <= units.scalarCount else { return nil }
@@ -16,47 +13,52 @@ struct WordCache {
       traits = UInt64(script.rawValue) << 32 | UInt64(word.count) << 1 | (isRightToLeft ? 1 : 0)
     }
 
-    fileprivate var hash: Int {
+    fileprivate var hash: UInt32 {
       let words: SIMD4<UInt64> = unsafeBitCast(units, to: SIMD4<UInt64>.self)
       let mixed: UInt64 = (0..<4).reduce(0) { ($0 ^ $0 >> 29 ^ words[$1]) &* 0x9E37_79B9_7F4A_7C15 }
-      return Int(mixed >> 32)
+      return UInt32(mixed >> 32)
     }
   }
 
-  private struct Slot {
-    var key: Key = Key()
-    var start: Int32 = 0
-    var end: Int32 = 0
+  private struct Entry {
+    let key: Key
+    let start: Int32
+    let end: Int32
   }
 
   /// Past this, it starts again.
   private static let limit: Int = 1 << 16
 
-  private var slots: [Slot] = Array(repeating: Slot(), count: 16)
-  private var count: Int = 0
+  /// In the order first seen, which keeps the common words close together in memory.
+  private var entries: [Entry] = []
+  /// Each is part of a hash and an index into `entries`, or is negative if it is free.
+  private var slots: [(hash: UInt32, entry: Int32)] = Array(repeating: (0, -1), count: 16)
   private(set) var glyphs: [Glyph] = []
 
-  private func slot(for key: Key) -> Int {
-    var index: Int = key.hash & (slots.count - 1)
-    while slots[index].key.traits != 0, slots[index].key != key { index = (index + 1) & (slots.count - 1) }
+  private func slot(for hash: UInt32, where matches: (Int) -> Bool) -> Int {
+    var index: Int = Int(hash) & (slots.count - 1)
+    while slots[index].entry >= 0, slots[index].hash != hash || !matches(Int(slots[index].entry)) {
+      index = (index + 1) & (slots.count - 1)
+    }
     return index
   }
 
   /// Where a word is in `glyphs`. If it is new, `shape` appends it.
   mutating func range(for key: Key, shape: (inout [Glyph]) -> Void) -> Range<Int> {
-    var index: Int = slot(for: key)
-    if slots[index].key.traits == 0 {
-      if count == Self.limit { self = WordCache() }
-      if count * 2 >= slots.count {
-        let old: [Slot] = slots
-        slots = Array(repeating: Slot(), count: old.count * 2)
-        for kept in old where kept.key.traits != 0 { slots[slot(for: kept.key)] = kept }
-      }
-      let start: Int = glyphs.count
-      shape(&glyphs)
-      (index, count) = (slot(for: key), count + 1)
-      slots[index] = Slot(key: key, start: Int32(start), end: Int32(glyphs.count))
+    let hash: UInt32 = key.hash
+    let known: Int = Int(slots[slot(for: hash) { entries[$0].key == key }].entry)
+    if known >= 0 { return Int(entries[known].start)..<Int(entries[known].end) }
+
+    if entries.count == Self.limit { self = WordCache() }
+    if entries.count * 2 >= slots.count {
+      let old: [(hash: UInt32, entry: Int32)] = slots
+      slots = Array(repeating: (0, -1), count: old.count * 2)
+      for kept in old where kept.entry >= 0 { slots[slot(for: kept.hash) { _ in false }] = kept }
     }
-    return Int(slots[index].start)..<Int(slots[index].end)
+    let start: Int = glyphs.count
+    shape(&glyphs)
+    slots[slot(for: hash) { _ in false }] = (hash, Int32(entries.count))
+    entries.append(Entry(key: key, start: Int32(start), end: Int32(glyphs.count)))
+    return start..<glyphs.count
   }
 }
