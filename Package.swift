@@ -56,7 +56,7 @@ let package: Package = Package(
       name: "MartletText", dependencies: ["MartletSupport", "MartletGraphics", "CFontconfig", "CHarfBuzz"],
       swiftSettings: hidesCImports + uncheckedAtRunTime, linkerSettings: [.linkedLibrary("_FoundationICU")]),
     .target(
-      name: "MartletImages", dependencies: ["MartletSupport", "MartletGraphics", "CPixbuf"],
+      name: "MartletImages", dependencies: ["MartletSupport", "MartletGraphics", "MartletCatalogs", "CCairo", "CPixbuf"],
       swiftSettings: hidesCImports),
     .target(
       name: "MartletPaint", dependencies: ["MartletSupport", "MartletGraphics", "CCairo"],
@@ -69,13 +69,15 @@ let package: Package = Package(
       ],
       swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: uncheckedAtRunTime),
+    .target(name: "MartletPlatform", dependencies: ["MartletCore", "MartletPaint"]),
+    .target(name: "MartletNetworking", dependencies: ["MartletCore"]),
     .target(name: "MartletRequests"),
     .target(name: "MartletHeadless", dependencies: ["MartletControls", "MartletPaint", "MartletRequests"]),
     .target(name: "MartletGTK", dependencies: ["MartletCore", "MartletPaint", "CGTK"]),
     .target(name: "MartletApp", dependencies: ["MartletControls", "MartletHeadless"]),
-    // The window host and the overrides are linked but not imported. `MartletApp` looks the host up when a window opens.
-    .target(name: "SwiftUI", dependencies: ["MartletApp", "MartletGTK", "MartletOverrides"]),
-    .target(name: "Martlet", dependencies: ["MartletCore"]),
+    // The last three are linked but not imported. The window host and networking are looked up when first needed.
+    .target(name: "SwiftUI", dependencies: ["MartletApp", "MartletPlatform", "MartletGTK", "MartletNetworking", "MartletOverrides"]),
+    .target(name: "Martlet", dependencies: ["MartletPlatform"]),
     .target(name: "MartletTesting", dependencies: ["MartletHeadless"]),
 
     .target(

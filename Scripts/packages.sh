@@ -6,8 +6,10 @@ declare -A groups=(
   [build]="pkg-config libgtk-4-dev libharfbuzz-dev libcairo2-dev libfontconfig-dev libgdk-pixbuf-2.0-dev
            fonts-inter-variable fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji fonts-quicksand
            fonts-jetbrains-mono bootstrap-icons libcmark-gfm-dev libcmark-gfm-extensions-dev
-    hunspell-en-us hunspell-es hunspell-fr-classical hunspell-it hunspell-pt-pt trans-de-en"
-  [test]="git xvfb xauth xdotool imagemagick weston unicode-data pango1.0-tools"
+           librsvg2-2 libpoppler-glib8 webp-pixbuf-loader heif-gdk-pixbuf shared-mime-info
+           hunspell-en-us hunspell-es hunspell-fr-classical hunspell-it hunspell-pt-pt trans-de-en"
+  [test]="git xvfb xauth xdotool imagemagick weston unicode-data pango1.0-tools poppler-utils librsvg2-bin
+          libheif-examples"
   [bench]="gcc xvfb"
   [inflection]="lttoolbox-dev python3-pip"
   [qt]="g++ qt6-declarative-dev qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml-workerscript"

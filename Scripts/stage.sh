@@ -6,7 +6,7 @@ build=$1
 prefix=$2
 lib=$prefix/lib/martlet
 modules=(MartletSupport MartletGraphics MartletCatalogs MartletCLDR MartletMarkdown MartletFoundation MartletText
-  MartletImages MartletPaint MartletCore MartletControls MartletRequests MartletHeadless MartletApp MartletTesting
+  MartletImages MartletPaint MartletCore MartletControls MartletPlatform MartletRequests MartletHeadless MartletApp MartletTesting
   Martlet SwiftUI)
 
 # Left as it is when nothing changed, so that apps built against it stay up to date.
@@ -32,6 +32,7 @@ mkdir -p "$prefix/bin" "$lib/modules"
 link libMartlet.so "${modules[*]} MartletOverrides" -l_FoundationICU -lcmark-gfm -lcmark-gfm-extensions \
   $(pkg-config --libs-only-L --libs-only-l harfbuzz fontconfig cairo gdk-pixbuf-2.0)
 link libMartletGTK.so MartletGTK "$lib/libMartlet.so" $(pkg-config --libs-only-L --libs-only-l gtk4)
+link libMartletNetworking.so MartletNetworking "$lib/libMartlet.so"
 for module in "${modules[@]}"; do cp "$build/Modules/$module".swift{module,doc} "$lib/modules/"; done
 cp "$build/MartletMacros-tool" "$lib/MartletMacros"
 install "$build/martlet" "$prefix/bin/"

@@ -19,6 +19,21 @@ struct Contents: View {
           entry("Live Dates", symbol: "timer") { LiveDatesPage() }
           entry("Effects", symbol: "sparkles") { TextEffectsPage() }
         }
+        Section("Layout") {
+          entry("Containers", symbol: "rectangle.3.group") { LayoutPage() }
+          entry("Lazy Views", symbol: "square.grid.3x3") { LazyPage() }
+        }
+        Section("Drawing") {
+          entry("Shapes", symbol: "square.on.circle") { ShapesPage() }
+          entry("Styles", symbol: "paintpalette") { StylesPage() }
+          entry("Glass", symbol: "drop") { GlassPage() }
+          entry("Filters", symbol: "camera.filters") { EffectsPage() }
+          entry("Canvas", symbol: "scribble") { CanvasPage() }
+        }
+        Section("Images") {
+          entry("Pictures", symbol: "photo") { ImagesPage() }
+          entry("Symbols", symbol: "star.circle") { SymbolsPage() }
+        }
       }
       .navigationTitle("Gallery")
     }

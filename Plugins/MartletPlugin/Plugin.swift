@@ -1,18 +1,23 @@
 import Foundation
 import PackagePlugin
 
-/// Checks a target's translations, and makes `Bundle.main` there the bundle that holds its resources, as it is in Xcode.
+/// Checks a target's translations, names its assets, and makes `Bundle.main` there the bundle that holds its resources, as it is in Xcode.
 @main struct MartletPlugin: BuildToolPlugin {
   func createBuildCommands(context: PluginContext, target: any Target) throws -> [Command] {
     let output: URL = context.pluginWorkDirectoryURL.appending(path: "Martlet+Prelude.swift")
     let translations: [URL] = (target.sourceModule?.sourceFiles.map(\.url) ?? []).filter {
       ["xcstrings", "strings", "stringsdict"].contains($0.pathExtension)
     }
+    let catalogs: [URL] = (target.sourceModule?.sourceFiles.map(\.url) ?? []).filter { $0.pathExtension == "xcassets" }
+    // A build does not look inside a folder to see whether it has changed.
+    let sets: [URL] = catalogs.flatMap { catalog in
+      (FileManager.default.subpaths(atPath: catalog.path) ?? []).filter { $0.hasSuffix("Contents.json") }.map { catalog.appending(path: $0) }
+    }
     return [
       .buildCommand(
         displayName: "Preparing the resources of \(target.name)",
         executable: try context.tool(named: "MartletPluginTool").url,
-        arguments: ([output] + translations).map(\.path), inputFiles: translations, outputFiles: [output])
+        arguments: ([output] + catalogs + translations).map(\.path), inputFiles: translations + sets, outputFiles: [output])
     ]
   }
 }

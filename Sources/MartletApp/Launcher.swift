@@ -53,9 +53,7 @@ extension App {
 
   /// Linked in by SwiftPM, or else loaded now, so that an app that never opens a window does not need GTK.
   private static var windowSystem: any WindowSystem.Type {
-    func find() -> (any WindowSystem.Type)? { _typeByName("10MartletGTK11GTKLauncherO") as? any WindowSystem.Type }
-    if let linked = find() { return linked }
-    guard dlopen("libMartletGTK.so", RTLD_LAZY) != nil, let loaded = find() else {
+    guard let loaded = loadType("10MartletGTK11GTKLauncherO", from: "libMartletGTK.so") as? any WindowSystem.Type else {
       Diagnostics.fail("a window needs GTK 4: \(dlerror().map { String(cString: $0) } ?? "its host is missing")")
     }
     return loaded

@@ -27,6 +27,7 @@ package struct Builder {
 
   private struct Attempt: Codable {
     let stamps: [String: FileStamp]
+    let symbols: String
     let succeeded: Bool
   }
 
@@ -44,11 +45,12 @@ package struct Builder {
 
     try checkStrings()
     let record: URL = folder.appendingPathComponent("stamps.json")
+    let symbols: String = AssetIndex(catalogs: project.resources.filter { $0.pathExtension == "xcassets" }).swiftSymbols
     let stamps: [String: FileStamp] = Dictionary(
       (project.sources + [installation.library]).map { ($0.path, FileStamp($0)) }
     ) { first, _ in first }
     let last: Attempt? = try? JSONDecoder().decode(Attempt.self, from: Data(contentsOf: record))
-    if last?.stamps != stamps || last?.succeeded != true || !FileManager.default.isExecutableFile(atPath: program.path)
+    if last?.stamps != stamps || last?.symbols != symbols || last?.succeeded != true || !FileManager.default.isExecutableFile(atPath: program.path)
     {
       willCompile()
       // The compiler would miss a second edit within one second, so it has to start afresh.
@@ -56,9 +58,9 @@ package struct Builder {
         last?.stamps[path].map { $0 != new && $0.second == new.second } ?? false
       }
       if hidesChange || last == nil { try? FileManager.default.removeItem(at: generated) }
-      try JSONEncoder().encode(Attempt(stamps: stamps, succeeded: false)).write(to: record)
-      try compile()
-      try JSONEncoder().encode(Attempt(stamps: stamps, succeeded: true)).write(to: record)
+      try JSONEncoder().encode(Attempt(stamps: stamps, symbols: symbols, succeeded: false)).write(to: record)
+      try compile(assetSymbols: symbols)
+      try JSONEncoder().encode(Attempt(stamps: stamps, symbols: symbols, succeeded: true)).write(to: record)
     }
     try linkResources()
     return program
@@ -116,7 +118,7 @@ package struct Builder {
     ]
   }
 
-  private func compile() throws {
+  private func compile(assetSymbols: String) throws {
     try installation.checkCompiler()
     let files: [SourceFile] = try project.sources.map { try SourceFile($0, platform: platform) }
     let declaresMain: Bool = files.contains(where: \.declaresMain)
@@ -126,7 +128,7 @@ package struct Builder {
     // Top-level code outside `main.swift` compiles only on its own.
     if !isScript || hasMainFile {
       let entry: String = isScript || declaresMain ? "" : AppPrelude.previewEntry
-      inputs.append(try write(AppPrelude.common + AppPrelude.moduleBundle + entry, to: AppPrelude.fileName))
+      inputs.append(try write(AppPrelude.common + AppPrelude.moduleBundle + assetSymbols + entry, to: AppPrelude.fileName))
     }
     let output: URL = folder.appendingPathComponent("program")
     let options: [String] =

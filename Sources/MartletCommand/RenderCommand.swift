@@ -9,7 +9,7 @@ struct RenderCommand {
 
     Draws an app's window, or a preview, with no display.
 
-      -o FILE           a .png picture, or a .json tree of what a user can perceive (default: NAME.png)
+      -o FILE           a .png, .pdf or .svg picture, or a .json tree of what is there (default: NAME.png)
       --preview NAME    draw that preview instead of the app
       --size WxH        the window's size in points (default: the size at which it opens)
       --scale N         pixels per point (default: 2)
@@ -30,7 +30,7 @@ struct RenderCommand {
                           drag DX DY LABEL   press, move and let go
                           wait SECONDS       move the virtual clock on, leaving animations part-way
                           sleep SECONDS      let real time pass, which Task.sleep and timers follow
-                          shot FILE          write a .png or .json now
+                          shot FILE          write a picture or a tree now
 
     example: martlet render Examples/Wishlist --step "tap Add Trip" --dark -o add.png
     """
@@ -103,7 +103,7 @@ struct RenderCommand {
     }
     for case .shot(let file) in request.steps + request.outputs.map(Step.shot)
     where !RenderRequest.formats.contains(URL(fileURLWithPath: file).pathExtension.lowercased()) {
-      arguments.fail("\(file): the name must end in .png or .json")
+      arguments.fail("\(file): the name must end in .png, .pdf, .svg or .json")
     }
   }
 

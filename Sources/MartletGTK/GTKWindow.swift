@@ -23,7 +23,7 @@ import MartletSupport
     self.graph = graph
     input = GTKInput(widget: picture.widget, router: graph.input)
     graph.host = self
-    graph.traits.colorScheme = appearance.colorScheme
+    (graph.traits.colorScheme, graph.traits.isInteractive) = (appearance.colorScheme, true)
     appearance.onChange = { graph.traits.colorScheme = $0 }
     graph.update()
 

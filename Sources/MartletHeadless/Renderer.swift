@@ -58,7 +58,12 @@ import MartletSupport
     let encoder: JSONEncoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
     let data: Data =
-      file.pathExtension.lowercased() == "json" ? try encoder.encode(host.tree) + Data("\n".utf8) : host.picture.png
+      switch file.pathExtension.lowercased() {
+      case "json": try encoder.encode(host.tree) + Data("\n".utf8)
+      case "pdf": host.document(.pdf)
+      case "svg": host.document(.svg)
+      default: host.picture.png
+      }
     do {
       try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
       try data.write(to: file)

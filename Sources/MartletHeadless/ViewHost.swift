@@ -114,6 +114,11 @@ import MartletPaint
     return Picture(current.bitmap)
   }
 
+  func document(_ format: Document.Format) -> Data {
+    update()
+    return Document.data(of: items, size: size, as: format)
+  }
+
   /// What a user can perceive, in reading order.
   public var tree: Element {
     update()

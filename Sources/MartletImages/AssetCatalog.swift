@@ -1,38 +1,53 @@
 package import Foundation
+import MartletCatalogs
 package import MartletGraphics
 import MartletSupport
+import Synchronization
 
 /// What picks one variant of an asset.
 package struct AssetTraits: Hashable, Sendable {
-  package var isDark: Bool
-  package var hasIncreasedContrast: Bool
-  package var scale: Double
+  package var isDark: Bool = false
+  package var hasIncreasedContrast: Bool = false
+  package var scale: Double = 2
+  package var isMac: Bool = false
+  package var isRightToLeft: Bool = false
 
-  package init(isDark: Bool, hasIncreasedContrast: Bool, scale: Double) {
-    (self.isDark, self.hasIncreasedContrast, self.scale) = (isDark, hasIncreasedContrast, scale)
-  }
+  package init() {}
 }
 
 package struct ImageAsset: Sendable {
+  /// The parts of a picture that keep their size, in points, and what becomes of the rest.
+  package struct Slicing: Sendable {
+    package var top: Double, left: Double, bottom: Double, right: Double
+    package var tiles: Bool
+  }
+
   package let url: URL
   /// Pixels per point.
-  package let scale: Double
-  package let isTemplate: Bool
+  package var scale: Double = 1
+  package var isTemplate: Bool = false
+  package var isSymbol: Bool = false
+  package var isMirrored: Bool = false
+  package var slicing: Slicing?
 }
 
-/// The image and colour sets of every `.xcassets` folder in a bundle. Names are looked up, never used as paths.
-package final class AssetCatalog: @unchecked Sendable {
-  private static let lock: NSLock = NSLock()
-  nonisolated(unsafe) private static var catalogs: [String: AssetCatalog] = [:]
+@frozen package enum ColorAsset: Sendable {
+  case components(RGBA)
+  /// One of the system's colours, such as `label`.
+  case reference(String)
+}
 
-  /// Set folders by name and extension, as in `Trips/Alps.imageset`.
-  private var folders: [String: URL] = [:]
-  private var looseFiles: [String: URL] = [:]
-  private var contents: [URL: AssetContents?] = [:]
+/// The sets of every `.xcassets` folder in a bundle. Names are looked up, never used as paths.
+package final class AssetCatalog: Sendable {
+  private static let catalogs: Mutex<[String: AssetCatalog]> = Mutex([:])
+
+  private let index: AssetIndex
+  private let looseFiles: [String: URL]
+  private let sets: Mutex<[URL: (contents: AssetContents, files: [URL])?]> = Mutex([:])
 
   package static func of(_ bundle: Bundle) -> AssetCatalog {
     let path: String = bundle.resourcePath ?? bundle.bundlePath
-    return lock.withLock {
+    return catalogs.withLock { catalogs in
       let catalog: AssetCatalog = catalogs[path] ?? AssetCatalog(resources: URL(fileURLWithPath: path))
       catalogs[path] = catalog
       return catalog
@@ -40,66 +55,53 @@ package final class AssetCatalog: @unchecked Sendable {
   }
 
   private init(resources: URL) {
-    for entry in Self.entries(of: resources) {
-      if entry.pathExtension == "xcassets" {
-        index(entry, prefix: "")
-      } else {
-        looseFiles[entry.lastPathComponent] = entry
+    let entries: [URL] = AssetIndex.entries(of: resources)
+    index = AssetIndex(catalogs: entries.filter { $0.pathExtension == "xcassets" })
+    looseFiles = Dictionary(entries.map { ($0.lastPathComponent, $0) }) { first, _ in first }
+  }
+
+  /// A set that cannot be read is reported and gives nil.
+  private func set(_ name: String) -> (contents: AssetContents, files: [URL])? {
+    guard let folder = index.sets[name] else { return nil }
+    return sets.withLock { sets in
+      if let known = sets[folder] { return known }
+      do { sets[folder] = (try AssetIndex.contents(of: folder), AssetIndex.entries(of: folder)) } catch {
+        Diagnostics.report("\(folder.path)/Contents.json: \(error)")
+        sets[folder] = .some(nil)
       }
+      return sets[folder] ?? nil
     }
   }
 
-  private static func entries(of folder: URL) -> [URL] {
-    ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted().map {
-      folder.appendingPathComponent($0)
-    }
-  }
-
-  private func index(_ group: URL, prefix: String) {
-    for entry in Self.entries(of: group) where entry.lastPathComponent != "Contents.json" {
-      if entry.pathExtension.hasSuffix("set") {
-        folders[prefix + entry.lastPathComponent] = entry
-      } else if entry.resolvingSymlinksInPath().path.count > group.resolvingSymlinksInPath().path.count {
-        let hasContents: Bool = FileManager.default.fileExists(
-          atPath: entry.appendingPathComponent("Contents.json").path)
-        let isNamespace: Bool = hasContents && AssetContents(folder: entry)?.properties?.providesNamespace == true
-        index(entry, prefix: isNamespace ? prefix + entry.lastPathComponent + "/" : prefix)
-      }
-    }
-  }
-
-  private func set(_ name: String) -> (folder: URL, contents: AssetContents)? {
-    guard let folder = folders[name] else { return nil }
-    return Self.lock.withLock {
-      let read: AssetContents? = contents[folder] ?? AssetContents(folder: folder)
-      contents[folder] = .some(read)
-      return read.map { (folder, $0) }
-    }
-  }
-
-  package func color(named name: String, for traits: AssetTraits) -> RGBA? {
-    guard let (folder, contents) = set(name + ".colorset"),
-      let color = AssetContents.Variant.best(of: (contents.colors ?? []).filter { $0.color != nil }, for: traits)?.color
+  private func file(in name: String, for traits: AssetTraits) -> (url: URL, variant: AssetContents.Variant, contents: AssetContents)? {
+    guard let (contents, files) = set(name),
+      let variant = AssetContents.Variant.best(of: (contents.images ?? contents.symbols ?? contents.data ?? []).filter { $0.filename != nil }, for: traits),
+      let url = files.first(where: { $0.lastPathComponent.lowercased() == variant.filename?.lowercased() })
     else { return nil }
-    if color.rgba == nil { Diagnostics.report("\(folder.path)/Contents.json: the colour has no readable components") }
-    return color.rgba
+    return (url, variant, contents)
   }
 
-  /// The image set of that name, or else a picture file of that name among the resources.
+  package func color(named name: String, for traits: AssetTraits) -> ColorAsset? {
+    guard let color = AssetContents.Variant.best(of: (set(name + ".colorset")?.contents.colors ?? []).filter { $0.color != nil }, for: traits)?.color else { return nil }
+    if let reference = color.reference { return .reference(String(reference.dropLast(reference.hasSuffix("Color") ? 5 : 0))) }
+    if color.rgba == nil { Diagnostics.report("\(index.sets[name + ".colorset"]?.path ?? name)/Contents.json: the colour has no readable components") }
+    return color.rgba.map(ColorAsset.components)
+  }
+
+  package func data(named name: String) -> (url: URL, type: String?)? { file(in: name + ".dataset", for: AssetTraits()).map { ($0.url, $0.variant.type) } }
+
+  /// The image set or symbol set of that name, or else a picture file of that name among the resources.
   package func image(named name: String, for traits: AssetTraits) -> ImageAsset? {
-    guard let (folder, contents) = set(name + ".imageset") else {
-      return [(name + "@3x.png", 3), (name + "@2x.png", 2), (name + ".png", 1), (name, 1)].lazy.compactMap {
-        file, scale in
-        self.looseFiles[file].map { ImageAsset(url: $0, scale: scale, isTemplate: false) }
-      }.first
+    if let (url, variant, contents) = file(in: name + ".imageset", for: traits) {
+      let intent: String? = contents.properties?.renderingIntent
+      return ImageAsset(
+        url: url, scale: variant.pixelsPerPoint, isTemplate: intent.map { $0 == "template" } ?? name.hasSuffix("Template"),
+        isMirrored: variant.direction == (traits.isRightToLeft ? "left-to-right" : "right-to-left"), slicing: variant.slicing)
     }
-    guard
-      let variant = AssetContents.Variant.best(of: (contents.images ?? []).filter { $0.filename != nil }, for: traits),
-      let file = Self.entries(of: folder).first(where: {
-        $0.lastPathComponent.lowercased() == variant.filename?.lowercased()
-      })
-    else { return nil }
-    return ImageAsset(
-      url: file, scale: variant.pixelsPerPoint, isTemplate: contents.properties?.renderingIntent == "template")
+    if let (url, _, _) = file(in: name + ".symbolset", for: traits) { return ImageAsset(url: url, isTemplate: true, isSymbol: true) }
+    let (stem, given): (String, String) = (NSString(string: name).deletingPathExtension, NSString(string: name).pathExtension)
+    let names: [(stem: String, kind: String)] = (given.isEmpty ? [] : [(stem, given)]) + ["png", "jpg", "jpeg"].map { (name, $0) }
+    return names.lazy.flatMap { name in [("@3x", 3), ("@2x", 2), ("", 1)].map { ("\(name.stem)\($0).\(name.kind)", $1) } }
+      .compactMap { file, scale in self.looseFiles[file].map { ImageAsset(url: $0, scale: scale) } }.first
   }
 }

@@ -6,15 +6,30 @@ import MartletSupport
 struct AssetContents: Decodable {
   var images: [Variant]?
   var colors: [Variant]?
+  var symbols: [Variant]?
+  var data: [Variant]?
   var properties: Properties?
 
   struct Properties: Decodable {
-    var providesNamespace: Bool?
     var renderingIntent: String?
 
     enum CodingKeys: String, CodingKey {
-      case providesNamespace = "provides-namespace"
       case renderingIntent = "template-rendering-intent"
+    }
+  }
+
+  struct Resizing: Decodable {
+    struct Center: Decodable {
+      var mode: String?
+    }
+
+    var center: Center?
+    /// In pixels.
+    var caps: [String: Double]?
+
+    enum CodingKeys: String, CodingKey {
+      case center
+      case caps = "cap-insets"
     }
   }
 
@@ -28,12 +43,26 @@ struct AssetContents: Decodable {
     var scale: String?
     var appearances: [Appearance]?
     var color: Color?
+    var resizing: Resizing?
+    var direction: String?
+    var type: String?
+
+    enum CodingKeys: String, CodingKey {
+      case filename, idiom, scale, appearances, color, resizing
+      case direction = "language-direction"
+      case type = "universal-type-identifier"
+    }
+
+    var slicing: ImageAsset.Slicing? {
+      func cap(_ side: String) -> Double { (resizing?.caps?[side] ?? 0) / pixelsPerPoint }
+      return resizing.map { .init(top: cap("top"), left: cap("left"), bottom: cap("bottom"), right: cap("right"), tiles: $0.center?.mode == "tile") }
+    }
 
     var pixelsPerPoint: Double { scale.flatMap { Double($0.dropLast()) }.flatMap { $0 > 0 ? $0 : nil } ?? 1 }
 
-    /// Prefers the closest appearance, then the universal idiom, then the least scale that is sharp enough.
+    /// Prefers the closest appearance, then idiom, then direction, and then the least scale that is sharp enough.
     static func best(of variants: [Variant], for traits: AssetTraits) -> Variant? {
-      func rank(_ variant: Variant) -> (Int, Int, Double) {
+      func rank(_ variant: Variant) -> (Int, Int, Int, Double) {
         let appearance: Int = (variant.appearances ?? []).reduce(0) { rank, appearance in
           switch appearance.value {
           case "dark", "light": rank + ((appearance.value == "dark") == traits.isDark ? 2 : -10)
@@ -41,7 +70,9 @@ struct AssetContents: Decodable {
           }
         }
         let spare: Double = variant.pixelsPerPoint - traits.scale
-        return (appearance, variant.idiom == "universal" ? 1 : 0, spare >= 0 ? -spare : spare - 10)
+        let idiom: Int = variant.idiom == (traits.isMac ? "mac" : "iphone") ? 2 : variant.idiom == "universal" ? 1 : 0
+        let direction: Int = variant.direction == (traits.isRightToLeft ? "right-to-left" : "left-to-right") ? 1 : 0
+        return (appearance, idiom, direction, spare >= 0 ? -spare : spare - 10)
       }
       return variants.max { rank($0) < rank($1) }
     }
@@ -50,10 +81,11 @@ struct AssetContents: Decodable {
   struct Color: Decodable {
     var space: String?
     var components: [String: Component]?
+    var reference: String?
 
     enum CodingKeys: String, CodingKey {
       case space = "color-space"
-      case components
+      case components, reference
     }
 
     var rgba: RGBA? {
@@ -79,18 +111,5 @@ struct AssetContents: Decodable {
     }
 
     var fraction: Float? { Float(text).map { text.contains(".") ? $0 : $0 / 255 } }
-  }
-}
-
-extension AssetContents {
-  /// Reads a folder's description. One that cannot be read is reported and gives nil.
-  init?(folder: URL) {
-    let file: URL = folder.appendingPathComponent("Contents.json")
-    do {
-      self = try JSONDecoder().decode(AssetContents.self, from: Data(contentsOf: file))
-    } catch {
-      Diagnostics.report("\(file.path): \(error)")
-      return nil
-    }
   }
 }

@@ -1,94 +1,135 @@
-import CPixbuf
 package import Foundation
 package import MartletGraphics
 import MartletSupport
+import Synchronization
 
-/// A picture file, which gdk-pixbuf decodes no larger than it is shown.
-@MainActor package final class ImageFile: PictureSource {
-  /// In pixels, once upright.
-  package private(set) var size: CGSize
-  private let path: String
-  /// The size before any turn that the file's orientation asks for.
-  private let stored: (width: Int, height: Int)
+/// A picture, which is decoded no larger than it is shown.
+package final class ImageFile: PictureSource, IdentityHashable {
+  private enum Content: Sendable {
+    case raster(@Sendable () throws -> Data)
+    case vector(VectorPicture)
+    case pixels(Bitmap)
+  }
+
+  /// In pixels, once upright. A picture of shapes has one for each point.
+  package nonisolated let size: CGSize
+  private nonisolated let content: Content
+  /// What messages call it.
+  private nonisolated let name: String
 
   private struct Level: Hashable {
-    let file: ObjectIdentifier
+    let file: UUID
     let shrink: Int
   }
 
+  private nonisolated let id: UUID = UUID()
+
   /// The most pixels that a picture may have: twice those of the largest camera sensors.
-  private static let maximumPixels: Int = 400_000_000
-  private static var files: [URL: ImageFile?] = [:]
+  nonisolated static let maximumPixels: Int = 400_000_000
+  private nonisolated static let files: Mutex<[[String]: ImageFile?]> = Mutex([:])
   private static var levels: BoundedCache<Level, Bitmap?> = BoundedCache(limit: 48 << 20) { $0?.byteCount ?? 1 }
 
-  /// A file that is not a picture is reported and gives nil.
-  package static func at(_ url: URL) -> ImageFile? {
-    if let known = files[url] { return known }
-    let file: ImageFile? = ImageFile(path: url.path)
-    files[url] = .some(file)
+  /// A file that is not a picture is reported and gives nil. If `elements` are named, it is the first that an SVG has.
+  package nonisolated static func at(_ url: URL, elements: [String] = []) -> ImageFile? {
+    if let known = files.withLock({ $0[[url.path] + elements] }) { return known }
+    let file: ImageFile? = reporting(url.path) { try ImageFile(name: url.path, elements: elements) { try Data(contentsOf: url, options: .alwaysMapped) } }
+    files.withLock { $0[[url.path] + elements] = .some(file) }
     return file
   }
 
-  private init?(path: String) {
-    var (width, height): (Int32, Int32) = (0, 0)
-    guard let format = gdk_pixbuf_get_file_info(path, &width, &height), width > 0, height > 0 else {
-      Diagnostics.report("\(path): the file is not a picture in a format that can be read")
+  package nonisolated convenience init(_ data: Data, name: String) throws { try self.init(name: name) { data } }
+
+  package nonisolated init(_ bitmap: Bitmap) { (size, content, name) = (bitmap.bounds.rect.size, .pixels(bitmap), "") }
+
+  private nonisolated init(name: String, elements: [String] = [], read: @escaping @Sendable () throws -> Data) throws {
+    func check(_ width: Double, _ height: Double) throws {
+      guard width > 0, height > 0 else { throw DecodingFailure(description: "the picture has no size") }
+      guard max(width, height) <= Double(Bitmap.maximumSide), width * height <= Double(Self.maximumPixels) else {
+        throw DecodingFailure(description: "at \(width.formatted()) by \(height.formatted()) pixels, the picture is too large to show")
+      }
+    }
+    let data: Data = try read()
+    self.name = name
+    let isPDF: Bool = data.starts(with: "%PDF".utf8)
+    // XML may start with a byte-order mark and white space.
+    let lead: [UInt8] = [0xEF, 0xBB, 0xBF, 0xFF, 0xFE, 0, 0x09, 0x0A, 0x0D, 0x20]
+    if isPDF || data.prefix(256).filter({ !lead.contains($0) }).starts(with: "<".utf8) && data.dropFirst(4).prefix(4) != Data("ftyp".utf8) {
+      let picture: VectorPicture = try isPDF ? VectorPicture(pdf: data) : VectorPicture(svg: data, elements: elements)
+      try check(picture.size.width, picture.size.height)
+      (size, content) = (picture.size, .vector(picture))
+    } else {
+      let (width, height): (Int, Int) = try RasterDecoder.size(of: data)
+      try check(Double(width), Double(height))
+      (size, content) = (CGSize(width: width, height: height), .raster(read))
+    }
+  }
+
+  private nonisolated static func reporting<Value>(_ name: String, _ body: () throws -> Value) -> Value? {
+    do { return try body() } catch {
+      Diagnostics.report("\(name): \(error is DecodingFailure ? "\(error)" : error.localizedDescription)")
       return nil
     }
-    guard max(width, height) <= Bitmap.maximumSide, Int(width) * Int(height) <= Self.maximumPixels else {
-      Diagnostics.report("\(path): at \(width)x\(height) pixels, the picture is too large to show")
-      return nil
+  }
+
+  package nonisolated var isVector: Bool { if case .vector = content { true } else { false } }
+
+  /// Its pixels, `shrink` times fewer on each side.
+  package nonisolated func decode(shrink: Int = 1) -> Bitmap? {
+    switch content {
+    case .raster(let read): Self.reporting(name) { try RasterDecoder.decode(read(), shrink: shrink) }
+    case .vector(let picture): picture.bitmap(size: size)
+    case .pixels(let bitmap): bitmap
     }
-    (self.path, stored, size) = (path, (Int(width), Int(height)), CGSize(width: Int(width), height: Int(height)))
-    let name: UnsafeMutablePointer<CChar> = gdk_pixbuf_format_get_name(format)
-    defer { g_free(name) }
-    // Only decoding tells the orientation, and a PNG has none.
-    guard String(cString: name) != "png", width != height else { return }
-    guard let thumbnail = decode(width: width > height ? 8 : 4, height: width > height ? 4 : 8) else { return nil }
-    if (thumbnail.width > thumbnail.height) != (width > height) {
-      size = CGSize(width: size.height, height: size.width)
-    }
+  }
+
+  /// Throws if the file is damaged past its header.
+  package nonisolated func verify() throws { if case .raster(let read) = content { _ = try RasterDecoder.decode(read(), shrink: 8) } }
+
+  private func level(covering wanted: CGSize) -> Level {
+    var shrink: Int = 1
+    while size.width / CGFloat(shrink * 2) >= max(wanted.width, 1), size.height / CGFloat(shrink * 2) >= max(wanted.height, 1) { shrink *= 2 }
+    return Level(file: id, shrink: shrink)
   }
 
   package func bitmap(covering wanted: CGSize) -> Bitmap? {
-    var shrink: Int = 1
-    while size.width / CGFloat(shrink * 2) >= max(wanted.width, 1),
-      size.height / CGFloat(shrink * 2) >= max(wanted.height, 1)
-    { shrink *= 2 }
-    return Self.levels.value(for: Level(file: ObjectIdentifier(self), shrink: shrink)) {
-      decode(width: (stored.width + shrink - 1) / shrink, height: (stored.height + shrink - 1) / shrink)
+    switch content {
+    case .vector(let picture): return picture.bitmap(size: wanted)
+    case .pixels(let bitmap): return bitmap
+    case .raster:
+      let level: Level = level(covering: wanted)
+      return Self.levels.value(for: level) { decode(shrink: level.shrink) }
     }
   }
 
-  private func decode(width: Int, height: Int) -> Bitmap? {
-    var error: UnsafeMutablePointer<GError>?
-    defer { g_clear_error(&error) }
-    guard let decoded = gdk_pixbuf_new_from_file_at_scale(path, Int32(width), Int32(height), 0, &error) else {
-      Diagnostics.report(
-        "\(path): \(error.map { String(cString: $0.pointee.message) } ?? "the picture cannot be decoded")")
-      return nil
-    }
-    defer { g_object_unref(UnsafeMutableRawPointer(decoded)) }
-    guard let upright = gdk_pixbuf_apply_embedded_orientation(decoded) else { return nil }
-    defer { g_object_unref(UnsafeMutableRawPointer(upright)) }
-    return Self.premultiplied(upright)
+  package func drawShapes(in cairo: OpaquePointer, size: CGSize) -> Bool {
+    if case .vector(let picture) = content { picture.draw(in: cairo, size: size) }
+    return isVector
   }
 
-  private static func premultiplied(_ pixbuf: OpaquePointer) -> Bitmap {
-    let bitmap: Bitmap = Bitmap(width: Int(gdk_pixbuf_get_width(pixbuf)), height: Int(gdk_pixbuf_get_height(pixbuf)))
-    let (channels, stride): (Int, Int) = (Int(gdk_pixbuf_get_n_channels(pixbuf)), Int(gdk_pixbuf_get_rowstride(pixbuf)))
-    let bytes: UnsafePointer<UInt8> = gdk_pixbuf_read_pixels(pixbuf)
-    let (pixels, width): (UnsafeMutableBufferPointer<UInt32>, Int) = (bitmap.pixels, bitmap.width)
-    for y in 0..<bitmap.height {
-      for x in 0..<width {
-        let pixel: UnsafePointer<UInt8> = bytes + y * stride + x * channels
-        let alpha: UInt32 = channels == 4 ? UInt32(pixel[3]) : 255
-        func channel(_ index: Int) -> UInt32 {
-          alpha == 255 ? UInt32(pixel[index]) : (UInt32(pixel[index]) &* alpha &+ 127) / 255
-        }
-        pixels[y * width + x] = alpha << 24 | channel(0) << 16 | channel(1) << 8 | channel(2)
+  /// Whether getting its pixels now would hold up a frame, as a photo from a camera does.
+  package func isSlow(covering wanted: CGSize) -> Bool {
+    guard case .raster = content, size.width * size.height > 4e6 else { return false }
+    return Self.levels.existingValue(for: level(covering: wanted)) == nil
+  }
+
+  private nonisolated static let decoders: OperationQueue = {
+    let queue: OperationQueue = OperationQueue()
+    // Each may hold a whole picture for a moment.
+    queue.maxConcurrentOperationCount = (ProcessInfo.processInfo.activeProcessorCount - 1).clamped(1, 4)
+    return queue
+  }()
+
+  /// Decodes on another thread, unless the operation is cancelled first.
+  package func prepare(covering wanted: CGSize, then finish: @escaping @MainActor () -> Void) -> Operation {
+    let level: Level = level(covering: wanted)
+    let operation: Operation = BlockOperation { @Sendable in
+      let bitmap: Bitmap? = self.decode(shrink: level.shrink)
+      DispatchQueue.main.async {
+        _ = Self.levels.value(for: level) { bitmap }
+        finish()
       }
     }
-    return bitmap
+    Self.decoders.addOperation(operation)
+    return operation
   }
 }

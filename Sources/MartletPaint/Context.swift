@@ -30,15 +30,32 @@ struct Context {
     cairo_pattern_set_extend(cairo_get_source(pointer), CAIRO_EXTEND_PAD)
   }
 
-  func setSource(_ paint: Paint) {
-    switch paint {
-    case .color(let color), .backdrop(_, let color):
-      cairo_set_source_rgba(pointer, Double(color.red), Double(color.green), Double(color.blue), Double(color.alpha))
-    case .linear(let stops, let start, let end):
-      setSource(gradient: cairo_pattern_create_linear(start.x, start.y, end.x, end.y), stops)
-    case .radial(let stops, let center, let inner, let outer):
-      setSource(gradient: cairo_pattern_create_radial(center.x, center.y, inner, center.x, center.y, outer), stops)
+  func clip(to path: Path, _ style: FillStyle) {
+    cairo_identity_matrix(pointer)
+    add(path)
+    cairo_set_fill_rule(pointer, style.isEOFilled ? CAIRO_FILL_RULE_EVEN_ODD : CAIRO_FILL_RULE_WINDING)
+    cairo_clip(pointer)
+  }
+
+  func setSource(_ color: RGBA) {
+    cairo_set_source_rgba(pointer, Double(color.red), Double(color.green), Double(color.blue), Double(color.alpha))
+  }
+
+  /// Cairo has no angular gradients.
+  func setSource(_ gradient: GradientPaint, transform: CGAffineTransform) {
+    let (start, end): (CGPoint, CGPoint) = (gradient.start, gradient.end)
+    var space: CGAffineTransform = transform.translatedBy(x: start.x, y: start.y)
+    if case .elliptical = gradient.form { space = space.scaledBy(x: end.x - start.x, y: end.y - start.y) }
+    guard space.isDrawable, (end.x + end.y).isFinite else { return }
+    setMatrix(space)
+    switch gradient.form {
+    case .linear: setSource(gradient: cairo_pattern_create_linear(0, 0, end.x - start.x, end.y - start.y), gradient.stops)
+    case .radial(let inner, let outer), .elliptical(let inner, let outer):
+      guard (inner + outer).isFinite else { return }
+      setSource(gradient: cairo_pattern_create_radial(0, 0, inner, 0, 0, outer), gradient.stops)
+    case .angular: return
     }
+    if gradient.extent != .pad { cairo_pattern_set_extend(cairo_get_source(pointer), gradient.extent == .repeated ? CAIRO_EXTEND_REPEAT : CAIRO_EXTEND_REFLECT) }
   }
 
   private func setSource(gradient: OpaquePointer, _ stops: [ColorStop]) {
@@ -91,8 +108,7 @@ struct Context {
       cairo_set_line_cap(pointer, cairo_line_cap_t(UInt32(style.lineCap.rawValue)))
       cairo_set_line_join(pointer, cairo_line_join_t(UInt32(style.lineJoin.rawValue)))
       cairo_set_miter_limit(pointer, style.miterLimit)
-      let isDashed: Bool = style.dash.allSatisfy { $0 >= 0 && $0.isFinite } && style.dash.reduce(0, +) > 0.01
-      let dashes: [Double] = isDashed ? style.dash.map { Double($0) } : []
+      let dashes: [Double] = style.isDashed ? style.dash.map { Double($0) } : []
       cairo_set_dash(pointer, dashes, Int32(dashes.count), style.dashPhase.isFinite ? style.dashPhase : 0)
       cairo_stroke(pointer)
     case .emboldened(let style, let width):

@@ -17,11 +17,22 @@ extension Painter {
   /// A wide blur is done on a smaller picture, which looks the same and costs far less.
   private static func shrinkFactor(sigma: Double) -> Int { Int((sigma / 2).clamped(1, 256)) }
 
-  func drawShadow(of items: [DisplayItem], color: RGBA, radius: CGFloat, offset: CGPoint) {
-    guard let (mask, placed) = blurred(items, radius: radius, offset: offset, isMask: true) else { return }
-    context.setSource(.color(color))
-    context.setMatrix(placed)
-    cairo_mask_surface(context.pointer, mask.pointer, 0, 0)
+  func draw(_ items: [DisplayItem], casting shadow: Shadow) {
+    guard shadow.placement != .inner else {
+      // What is around the items casts the shadow, and they catch it.
+      let reach: Double = DisplayItem.Effect.reach(ofBlur: shadow.radius) + max(abs(shadow.offset.x), abs(shadow.offset.y))
+      let sheet: DisplayItem = DisplayItem(.path(Path(items.bounds.outset(by: reach).rect), .fill(FillStyle()), .color(RGBA(hex: 0))))
+      let cast: Shadow? = Shadow(shadow.color, radius: shadow.radius, x: shadow.offset.x, y: shadow.offset.y, placement: .alone)
+      let around: [DisplayItem] = [sheet].grouped(.mask(items, isInverse: true))
+      return draw(items + (cast.map { around.grouped(.shadow($0)).grouped(.mask(items, isInverse: false)) } ?? []))
+    }
+    if shadow.placement == .above { draw(items) }
+    if let (mask, placed) = blurred(items, radius: shadow.radius, offset: shadow.offset, isMask: true) {
+      context.setSource(shadow.color)
+      context.setMatrix(placed)
+      cairo_mask_surface(context.pointer, mask.pointer, 0, 0)
+    }
+    if shadow.placement == .below { draw(items) }
   }
 
   func drawBlurred(_ items: [DisplayItem], radius: CGFloat) {
@@ -35,6 +46,7 @@ extension Painter {
   private func blurred(_ items: [DisplayItem], radius: CGFloat, offset: CGPoint, isMask: Bool) -> (
     Surface, CGAffineTransform
   )? {
+    let scale: CGFloat = resolution
     let toPixels: CGAffineTransform = CGAffineTransform(scaleX: scale, y: scale)
     let placed: CGAffineTransform = transform.translatedBy(x: offset.x, y: offset.y).scaledBy(
       x: 1 / scale, y: 1 / scale)
@@ -49,23 +61,17 @@ extension Painter {
     let key: BlurKey = BlurKey(isMask: isMask, items: items, radius: radius, scale: scale, pixels: pixels)
     // Blurs can nest, so the cache is not held while one is drawn.
     let result: Surface =
-      Self.blurs.existingValue(for: key) ?? blur(items, pixels: pixels, sigma: radius * scale, isMask: isMask)
+      Self.blurs.existingValue(for: key) ?? blur(items, pixels: pixels, sigma: radius * scale, scale: scale, isMask: isMask)
     _ = Self.blurs.value(for: key) { result }
     let corner: CGAffineTransform =
       isUpright ? CGAffineTransform(translationX: placed.tx.rounded(), y: placed.ty.rounded()) : placed
     return (result, corner.translatedBy(x: pixels.minX, y: pixels.minY))
   }
 
-  private func blur(_ items: [DisplayItem], pixels: Bounds, sigma: Double, isMask: Bool) -> Surface {
+  private func blur(_ items: [DisplayItem], pixels: Bounds, sigma: Double, scale: CGFloat, isMask: Bool) -> Surface {
     let factor: Double = Double(Self.shrinkFactor(sigma: sigma))
-    let small: Bitmap = Bitmap(
-      width: Int((pixels.width / factor).rounded(.up)), height: Int((pixels.height / factor).rounded(.up)))
-    let smallScale: CGFloat = scale / factor
-    Surface(small).draw { context in
-      let fit: CGAffineTransform = CGAffineTransform(
-        a: smallScale, b: 0, c: 0, d: smallScale, tx: -pixels.minX / factor, ty: -pixels.minY / factor)
-      Painter(context: context, scale: scale, surface: small.bounds, transform: fit, clip: small.bounds).draw(items)
-    }
+    let shrink: CGAffineTransform = CGAffineTransform(scaleX: 1 / factor, y: 1 / factor)
+    let small: Bitmap = Self.bitmap(of: items, transform: shrink.scaledBy(x: scale, y: scale), pixels: pixels.applying(shrink), scale: scale)
     small.blur(sigma: sigma / factor)
     let (width, height): (Int, Int) = (small.width * Int(factor), small.height * Int(factor))
     let large: Surface =
@@ -77,25 +83,24 @@ extension Painter {
   /// Replaces what a path covers with a blur of what is drawn there so far.
   func drawBackdrop(_ path: Path, _ coverage: Coverage, blur: CGFloat, pixels: Bounds) {
     let area: Bounds = pixels.intersection(surface)
-    let behind: Bitmap = Bitmap(width: Int(area.width), height: Int(area.height))
-    Surface(behind).draw { copy in
-      for layer in layers + [cairo_get_group_target(context.pointer)] {
-        cairo_set_source_surface(copy.pointer, layer, -area.minX, -area.minY)
-        cairo_paint(copy.pointer)
-      }
-    }
-    let factor: Int = Self.shrinkFactor(sigma: blur * scale)
-    let small: Bitmap = behind.shrunk(by: factor)
-    small.blur(sigma: Double(blur * scale) / Double(factor))
-    // Enlarged apart, as Cairo's resampling would vary with the area being repainted.
-    let blurred: Surface = Surface(Bitmap(width: small.width * factor, height: small.height * factor))
-    blurred.stretch(Surface(small), filter: CAIRO_FILTER_BILINEAR)
+    guard let blurred = format == nil ? backdrop(in: area, sigma: blur * scale) : snapshots?.take(at: pixels)?.surface else { return }
+    if format == nil { snapshots?.add(blurred, area: area, at: pixels) }
     context.saved {
-      context.setMatrix(
-        CGAffineTransform(translationX: area.minX, y: area.minY))
+      context.setMatrix(CGAffineTransform(translationX: area.minX, y: area.minY))
       context.setSource(blurred, filter: CAIRO_FILTER_BILINEAR)
       cover(path, coverage)
     }
-    withExtendedLifetime(blurred) {}
+  }
+
+  private func backdrop(in area: Bounds, sigma: Double) -> Surface {
+    let factor: Int = Self.shrinkFactor(sigma: sigma)
+    let small: Bitmap = copy(area, withLayers: true).shrunk(by: factor)
+    small.blur(sigma: sigma / Double(factor))
+    // Colours are made stronger, as the tint over them will wash them out.
+    small.apply(.matrix(.saturation(1.6)))
+    // Enlarged apart, as Cairo's resampling would vary with the area being repainted.
+    let blurred: Surface = Surface(Bitmap(width: small.width * factor, height: small.height * factor))
+    blurred.stretch(Surface(small), filter: CAIRO_FILTER_BILINEAR)
+    return blurred
   }
 }

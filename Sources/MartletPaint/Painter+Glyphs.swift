@@ -7,9 +7,10 @@ extension Painter {
   /// Gathers a run's cached glyphs into one mask and draws the paint through it. Cairo's own text drawing would
   /// round each glyph to a whole pixel, which spoils the spacing.
   func draw(_ run: GlyphRun, _ paint: Paint, pixels: Bounds) {
+    if format != nil, !run.hasPictures { return embed(run, paint) }
     let atlas: GlyphAtlas = GlyphAtlas.of(run.font, scale: scale)
     let area: Bounds = pixels.intersection(clip)
-    guard isUpright, run.bounds.height * Double(scale) < 600 else { return drawOutlines(of: run, paint, atlas: atlas) }
+    guard isUpright, format == nil, run.bounds.height * Double(scale) < 600 else { return drawOutlines(of: run, paint, atlas: atlas) }
     let (width, height): (Int, Int) = (Int(area.width), Int(area.height))
     let mask: Surface = Surface(maskWidth: width, height: height)
     guard let target = cairo_image_surface_get_data(mask.pointer) else { return }
@@ -33,7 +34,7 @@ extension Painter {
     }
     guard hasInk else { return }
     cairo_surface_mark_dirty(mask.pointer)
-    setSource(paint)
+    setSource(paint, covering: run.bounds)
     stamp(mask, x: area.minX, y: area.minY)
   }
 
@@ -53,7 +54,7 @@ extension Painter {
       cairo_set_source_surface(context.pointer, picture.pointer, 0, 0)
       cairo_paint(context.pointer)
     }
-    setSource(paint)
+    setSource(paint, covering: run.bounds)
     cover(Path { for (outline, place) in outlines { $0.addPath(outline, transform: place) } }, .fill(FillStyle()))
   }
 }

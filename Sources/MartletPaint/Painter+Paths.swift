@@ -27,6 +27,13 @@ extension Painter {
       if !near.isEmpty { context.cover(Path(near.rect), coverage) }
       return
     }
+    guard format == nil else {
+      context.setMatrix(transform)
+      guard case .emboldened(let style, let width) = coverage, width > 0 else { return context.cover(path, coverage) }
+      // A translucent line would show where it overlaps the inside.
+      let line: Path = path.strokedPath(StrokeStyle(lineWidth: width, lineCap: .round, lineJoin: .round))
+      return context.cover((style.isEOFilled ? path.normalized() : path).union(line), .fill(FillStyle()))
+    }
     let steps: Double = isUpright ? 4 : 64
     let (x, y): (Double, Double) = ((transform.tx * steps).rounded() / steps, (transform.ty * steps).rounded() / steps)
     let corner: CGPoint = CGPoint(x: x.rounded(.down), y: y.rounded(.down))

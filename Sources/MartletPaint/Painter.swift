@@ -3,10 +3,10 @@ package import Foundation
 package import MartletGraphics
 import MartletSupport
 
-/// Draws display lists into pixels, through Cairo.
+/// Draws display lists through Cairo, into pixels or into a document.
 @MainActor package struct Painter {
-  let context: Context
-  /// Pixels per point.
+  var context: Context
+  /// Pixels per point. In a document, that is the resolution of what cannot stay shapes.
   let scale: CGFloat
   /// All the pixels of the target.
   let surface: Bounds
@@ -16,6 +16,10 @@ import MartletSupport
   var clip: Bounds
   /// The surfaces behind the one being drawn into, back to front.
   var layers: [OpaquePointer] = []
+  /// Set if the target is a document.
+  var format: Document.Format?
+  /// Filled by a painter of pixels, for the painter of a document that follows it.
+  var snapshots: Snapshots?
 
   /// Clears the damaged parts of `bitmap` and draws `items` there.
   package static func paint(_ items: [DisplayItem], into bitmap: Bitmap, scale: CGFloat, damage: Damage) {
@@ -37,8 +41,24 @@ import MartletSupport
     }
   }
 
+  /// The items in a new bitmap, which shows some of the pixels that `transform` puts them on.
+  static func bitmap(of items: [DisplayItem], transform: CGAffineTransform, pixels: Bounds, scale: CGFloat) -> Bitmap {
+    let bitmap: Bitmap = Bitmap(width: Int(pixels.width.rounded(.up)), height: Int(pixels.height.rounded(.up)))
+    Surface(bitmap).draw { context in
+      let fit: CGAffineTransform = transform.concatenating(CGAffineTransform(translationX: -pixels.minX, y: -pixels.minY))
+      Painter(context: context, scale: scale, surface: bitmap.bounds, transform: fit, clip: bitmap.bounds).draw(items)
+    }
+    return bitmap
+  }
+
   /// Whether drawing is only moved, not scaled or turned, so that pixels cached for one place serve in another.
   var isUpright: Bool { transform.a == scale && transform.d == scale && transform.b == 0 && transform.c == 0 }
+
+  /// Pixels per unit for what is prepared ahead of the transform. It doubles in steps, so that a zoom can reuse them.
+  var resolution: CGFloat {
+    let zoom: CGFloat = max(hypot(transform.a, transform.b), hypot(transform.c, transform.d)) / scale
+    return scale * exp2((log2(zoom) - 0.2).rounded(.up).clamped(0, 6))
+  }
 
   func draw(_ items: [DisplayItem]) {
     var local: Painter = self
@@ -49,68 +69,42 @@ import MartletSupport
       switch item.content {
       case .path(let path, let coverage, let paint):
         if case .backdrop(let blur, _) = paint { local.drawBackdrop(path, coverage, blur: blur, pixels: pixels) }
-        local.setSource(paint)
+        local.setSource(paint, covering: coverage.bounds(of: path))
         local.cover(path, coverage)
       case .glyphs(let run, let paint): local.draw(run, paint, pixels: pixels)
       case .picture(let picture, let size, let paint): local.draw(picture, size: size, paint: paint)
+      case .link(let address, _): if format == .pdf { addLink(to: address, pixels: pixels.intersection(clip)) }
       case .group(let effect, let children): local.draw(children, with: effect, pixels: pixels)
       }
     }
   }
 
-  func setSource(_ paint: Paint) {
-    context.setMatrix(transform)
-    context.setSource(paint)
-  }
-
   private func draw(_ items: [DisplayItem], with effect: DisplayItem.Effect, pixels: Bounds) {
     var inner: Painter = self
     switch effect {
+    case .tag: draw(items)
     case .transform(let added):
       inner.transform = added.concatenating(transform)
       if inner.transform.isDrawable { inner.draw(items) }
-    case .shadow(let color, let radius, let offset):
-      drawShadow(of: items, color: color, radius: radius, offset: offset)
-      draw(items)
+    case .projection(let projection): drawProjected(items, by: projection, pixels: pixels)
+    case .shadow(let shadow): draw(items, casting: shadow)
     case .blur(let radius): drawBlurred(items, radius: radius)
-    case .opacity(let opacity):
-      layer(items, pixels: pixels) { cairo_paint_with_alpha(context.pointer, opacity) }
-    case .mask(let paint):
-      layer(items, pixels: pixels) {
-        let content: OpaquePointer = cairo_pattern_reference(cairo_get_source(context.pointer))
-        setSource(paint)
-        let mask: OpaquePointer = cairo_pattern_reference(cairo_get_source(context.pointer))
-        cairo_identity_matrix(context.pointer)
-        cairo_set_source(context.pointer, content)
-        context.setMatrix(transform)
-        cairo_mask(context.pointer, mask)
-        cairo_pattern_destroy(mask)
-        cairo_pattern_destroy(content)
-      }
+    case .filter(let filter): rasterise(items, pixels: pixels) { $0.apply(filter) }
+    case .blend(let blend): draw(items, blending: blend, pixels: pixels)
+    case .opacity(let opacity): layer(items, pixels: pixels) { cairo_paint_with_alpha(context.pointer, opacity) }
+    case .mask(let mask, let isInverse): draw(items, through: mask, isInverse: isInverse, pixels: pixels)
     case .clip(let path, let style):
       let edges: Bounds = path.hull.applying(transform)
-      guard case .rectangle = path.storage, isUpright, edges == edges.integral else {
-        return layer(items, pixels: pixels) { cover(path, .fill(style)) }
+      if format == nil {
+        guard case .rectangle = path.storage, isUpright, edges == edges.integral else {
+          return layer(items, pixels: pixels) { cover(path, .fill(style)) }
+        }
       }
-      inner.clip = clip.intersection(edges)
+      inner.clip = clip.intersection(edges.integral)
       context.saved {
-        context.clip(toPixels: inner.clip)
+        if format == nil { context.clip(toPixels: inner.clip) } else { context.clip(to: path.applying(transform), style) }
         inner.draw(items)
       }
-    }
-  }
-
-  /// Draws `items` off screen, makes the result the source, and calls `composite`.
-  private func layer(_ items: [DisplayItem], pixels: Bounds, composite: () -> Void) {
-    var inner: Painter = self
-    inner.clip = clip.intersection(pixels)
-    inner.layers.append(cairo_get_group_target(context.pointer))
-    context.saved {
-      context.clip(toPixels: inner.clip)
-      cairo_push_group(context.pointer)
-      inner.draw(items)
-      cairo_pop_group_to_source(context.pointer)
-      composite()
     }
   }
 }

@@ -5,26 +5,27 @@ package import MartletGraphics
 /// Owns a Cairo image surface.
 final class Surface {
   let pointer: OpaquePointer
-  private let storage: Bitmap?
 
-  /// A surface over a bitmap's own memory.
+  nonisolated(unsafe) private static var bitmapKey: cairo_user_data_key_t = cairo_user_data_key_t()
+
+  /// A surface over a bitmap's own memory, which it holds for as long as Cairo does.
   init(_ bitmap: Bitmap) {
-    storage = bitmap
     let bytes: UnsafeMutablePointer<UInt8>? = UnsafeMutableRawPointer(bitmap.pixels.baseAddress)?.assumingMemoryBound(
       to: UInt8.self)
     pointer = cairo_image_surface_create_for_data(
       bytes, CAIRO_FORMAT_ARGB32, Int32(bitmap.width), Int32(bitmap.height), Int32(bitmap.width * 4))
+    cairo_surface_set_user_data(pointer, &Self.bitmapKey, Unmanaged.passRetained(bitmap).toOpaque()) { bitmap in
+      if let bitmap { Unmanaged<Bitmap>.fromOpaque(bitmap).release() }
+    }
   }
 
   /// A clear surface of alpha only.
   init(maskWidth width: Int, height: Int) {
-    storage = nil
     pointer = cairo_image_surface_create(CAIRO_FORMAT_A8, Int32(width), Int32(height))
   }
 
   /// Decodes PNG data. Bad data gives a surface with no pixels.
   init(png: Data) {
-    storage = nil
     var rest: Data = png
     pointer = withUnsafeMutablePointer(to: &rest) { rest in
       cairo_image_surface_create_from_png_stream(
@@ -66,17 +67,8 @@ final class Surface {
 extension Bitmap {
   /// The bitmap as the bytes of a PNG file.
   package func png() -> Data {
-    var data: Data = Data()
-    let surface: Surface = Surface(self)
-    withUnsafeMutablePointer(to: &data) { data in
-      _ = cairo_surface_write_to_png_stream(
-        surface.pointer,
-        { data, bytes, length in
-          if let bytes { data?.assumingMemoryBound(to: Data.self).pointee.append(bytes, count: Int(length)) }
-          return CAIRO_STATUS_SUCCESS
-        }, data)
-    }
-    withExtendedLifetime(surface) {}
-    return data
+    let (surface, output): (Surface, Output) = (Surface(self), Output())
+    cairo_surface_write_to_png_stream(surface.pointer, Output.write, Unmanaged.passUnretained(output).toOpaque())
+    return withExtendedLifetime(surface) { output.data }
   }
 }

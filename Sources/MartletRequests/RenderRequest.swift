@@ -7,7 +7,7 @@ package struct RenderRequest: Codable, Sendable {
   /// The exit status by which the app says that it has written every output.
   package static let finishedStatus: Int32 = 86
   package static let maximumSide: Double = 16_384
-  package static let formats: [String] = ["png", "json"]
+  package static let formats: [String] = ["png", "pdf", "svg", "json"]
   package static let typeSizes: [String] =
     ["xSmall", "small", "medium", "large", "xLarge", "xxLarge", "xxxLarge"] + (1...5).map { "accessibility\($0)" }
 

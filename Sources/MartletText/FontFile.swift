@@ -3,6 +3,8 @@ import CHarfBuzz
 /// One face in a font file. Faces stay loaded for the life of the process.
 @MainActor final class FontFile {
   let font: OpaquePointer
+  let path: String
+  let index: Int32
   let family: String
   let style: FontStyle
   let unitsPerEm: Float
@@ -31,7 +33,7 @@ import CHarfBuzz
     {
       hb_font_set_var_coords_normalized(font, nil, 0)
     }
-    (self.family, self.style) = (family, style)
+    (self.path, self.index, self.family, self.style) = (path, index, family, style)
     unitsPerEm = Float(hb_face_get_upem(face))
     hasPictures = hb_ot_color_has_png(face) != 0
     shapesWordsAlone = ["Inter", "Inter Variable", "JetBrains Mono", "Noto Sans Arabic"].contains(family)

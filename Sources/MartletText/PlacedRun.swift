@@ -41,6 +41,9 @@ package import MartletGraphics
   package let attachment: TextSpan.Attachment?
   package let left: Double, right: Double, baseline: Double
   private let glyphs: ArraySlice<Glyph>
+  private let text: ShapedText
+  /// Set if the glyphs are an ellipsis or a hyphen that the text does not have.
+  private let mark: String?
   /// Kept, so that a run that has not changed compares equal from frame to frame.
   package private(set) lazy var ink: GlyphRun? = ink(of: 0..<glyphs.count)
   package private(set) lazy var cells: [Cell] = {
@@ -51,9 +54,9 @@ package import MartletGraphics
     }
   }()
 
-  init(_ glyphs: ArraySlice<Glyph>, item: TextItem, attachment: TextSpan.Attachment?, left: Double, baseline: Double) {
+  init(_ glyphs: ArraySlice<Glyph>, item: TextItem, of text: ShapedText, mark: String?, attachment: TextSpan.Attachment?, left: Double, baseline: Double) {
     (self.glyphs, span, font, isRightToLeft) = (glyphs, item.span, item.font, item.isRightToLeft)
-    (self.attachment, self.left, self.baseline) = (attachment, left, baseline)
+    (self.text, self.mark, self.attachment, self.left, self.baseline) = (text, mark, attachment, left, baseline)
     right = glyphs.reduce(left) { $0 + Double($1.advance) }
   }
 
@@ -71,11 +74,9 @@ package import MartletGraphics
     var (x, extent): (Double, ClosedRange<Double>) = (start, start...start)
     var placed: [GlyphRun.Glyph] = []
     placed.reserveCapacity(range.count)
-    for glyph in glyphs.dropFirst(range.lowerBound).prefix(range.count) {
-      if glyph.kind == .ink {
-        placed.append(
-          GlyphRun.Glyph(id: UInt32(glyph.id), x: Float(x) + glyph.xOffset, y: Float(baseline) + glyph.yOffset))
-      }
+    let own: ArraySlice<Glyph> = glyphs.dropFirst(range.lowerBound).prefix(range.count)
+    for glyph in own {
+      if glyph.kind == .ink { placed.append(glyph.placed(x: x, baseline: baseline)) }
       x += Double(glyph.advance)
       extent = min(x, extent.lowerBound)...max(x, extent.upperBound)
     }
@@ -83,6 +84,28 @@ package import MartletGraphics
     let bounds: Bounds = Bounds(
       minX: extent.lowerBound - size / 2, minY: baseline - size * 1.4, maxX: extent.upperBound + size,
       maxY: baseline + size * 0.7)
-    return placed.isEmpty ? nil : GlyphRun(font: font, glyphs: placed, bounds: bounds)
+    guard !placed.isEmpty else { return nil }
+    return GlyphRun(font: font, glyphs: placed, hasPictures: font.file.hasPictures, bounds: bounds) { [text, mark, baseline] in
+      Self.clusters(of: own, left: start, baseline: baseline) { mark ?? text.characters(ofCluster: $0) }
+    }
+  }
+
+  private static func clusters(of glyphs: ArraySlice<Glyph>, left: Double, baseline: Double, text: (Int32) -> String) -> [GlyphRun.Cluster] {
+    var (clusters, x, last): ([GlyphRun.Cluster], Double, Int32?) = ([], left, nil)
+    for glyph in glyphs {
+      defer { x += Double(glyph.advance) }
+      let characters: String = text(glyph.cluster)
+      guard glyph.kind == .ink || characters == " " else { continue }
+      if glyph.cluster != last { clusters.append((characters, [])) }
+      clusters[clusters.count - 1].glyphs.append(glyph.placed(x: x, baseline: baseline))
+      last = glyph.cluster
+    }
+    return clusters
+  }
+}
+
+extension Glyph {
+  fileprivate func placed(x: Double, baseline: Double) -> GlyphRun.Glyph {
+    GlyphRun.Glyph(id: UInt32(id), x: Float(x) + xOffset, y: Float(baseline) + yOffset)
   }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import MartletSupport
 
 /// A paragraph that is shaped once and can then be broken into lines at any width.
 @MainActor package final class ShapedText {
@@ -35,6 +36,14 @@ import Foundation
   package var string: String { spans.count == 1 ? spans[0].string : spans.map(\.string).joined() }
 
   var units: [UInt16] { spans.reduce(into: []) { $1.string.append(to: &$0) } }
+
+  /// Kept only once a document has asked what glyphs say.
+  private lazy var keptUnits: [UInt16] = units
+
+  func characters(ofCluster start: Int32) -> String {
+    let next: Int = glyphs.partitionPoint { $0.cluster > start }
+    return String(decoding: keptUnits[Int(start)..<(next < glyphs.count ? Int(glyphs[next].cluster) : keptUnits.count)], as: UTF16.self)
+  }
 
   /// The whole text as one line, if it fits like that.
   func singleLine(width room: Double) -> Line? {

@@ -92,9 +92,17 @@ import MartletSupport
   package func outline(of glyph: UInt32) -> Path {
     var path: Path = Path()
     withUnsafeMutablePointer(to: &path) { martlet_draw_glyph(file.font, glyph, Self.pen, $0) }
+    return path.applying(fromFontUnits)
+  }
+
+  /// Font units run upward.
+  private var fromFontUnits: CGAffineTransform {
     let slant: Float = chain.style.isItalic && !file.style.isItalic && file === chain.files[0] ? 0.2 : 0
-    return path.applying(
-      CGAffineTransform(a: CGFloat(unit.x), b: 0, c: CGFloat(slant * unit.y), d: CGFloat(-unit.y), tx: 0, ty: 0))
+    return CGAffineTransform(a: CGFloat(unit.x), b: 0, c: CGFloat(slant * unit.y), d: CGFloat(-unit.y), tx: 0, ty: 0)
+  }
+
+  package var embedding: (path: String, index: Int32, transform: CGAffineTransform) {
+    (file.path, file.index, fromFontUnits.scaledBy(x: CGFloat(file.unitsPerEm), y: CGFloat(-file.unitsPerEm)))
   }
 
   package func picture(of glyph: UInt32) -> (png: Data, frame: CGRect)? {

@@ -1,3 +1,4 @@
 @_exported import MartletApp
 @_exported import MartletControls
 @_exported import MartletCore
+@_exported import MartletPlatform

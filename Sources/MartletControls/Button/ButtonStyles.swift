@@ -57,7 +57,7 @@ private struct StandardButton: View {
     return label.foregroundStyle(color).fontWeight(isProminent ? .semibold : .medium).lineLimit(1)
       .modifier(BarItemFrame(height: theme.barItemHeight))
       .background { if isProminent, isEnabled { fill(state) } else { Capsule().fill(highlight(state)) } }
-      .glassBackground()
+      .glassEffect()
   }
 
   private func fill(_ state: PressState) -> some View {

@@ -13,7 +13,7 @@ public struct Link<Label: View>: View {
 
   public var body: some View {
     Button(action: { openURL(destination) }, label: { label })
-      .interaction { $0.cursor = .pointer }
+      .interaction { $0.cursor = .pointer }.documentLink(to: destination)
       .semantics(.link, value: destination.absoluteString, replacing: .button)
   }
 }

@@ -5,6 +5,7 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
   private let content: Content
   @Environment(\.listIsGrouped) private var isGrouped: Bool
   @Environment(\.scrollBackgroundVisibility) private var backgroundVisibility: Visibility
+  @Environment(\.isExporting) private var isExporting: Bool
   @Environment(\.theme) private var theme: Theme
 
   public var body: some View {
@@ -19,7 +20,8 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
       .padding(.horizontal, isGrouped ? theme.margin : 0).padding(.bottom, isGrouped ? theme.margin : 0)
     }
     .environment(\.controlContext, .list)
-    .frame(idealWidth: 0, maxWidth: .infinity, idealHeight: 0, maxHeight: .infinity)
+    // In a document it cannot be scrolled, so it would rather show all its rows.
+    .frame(idealWidth: isExporting ? 402 : 0, maxWidth: .infinity, idealHeight: isExporting ? nil : 0, maxHeight: .infinity)
     .background(backgroundVisibility == .hidden ? Color.clear : isGrouped ? theme.ground : theme.page)
     .semantics(.list)
   }

@@ -53,7 +53,7 @@ struct SearchField: View {
           .buttonStyle(.plain).labelStyle(.iconOnly).foregroundStyle(Color.secondary)
       }
     }
-    .padding(.horizontal, 14).frame(height: theme.barItemHeight).glassBackground()
+    .padding(.horizontal, 14).frame(height: theme.barItemHeight).glassEffect()
     .interaction { $0.surroundsEditor = true }
     .barTextSize()
   }

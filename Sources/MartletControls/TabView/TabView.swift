@@ -88,13 +88,13 @@ private struct TabBar: View {
     HStack(spacing: 12) {
       if !others.isEmpty {
         HStack(spacing: 0) { ForEach(others) { item($0, width: theme.tabSize.width, showsTitle: true) } }.padding(4)
-          .glassBackground()
+          .glassEffect()
       }
-      ForEach(searches) { item($0, width: theme.tabSize.height, showsTitle: false).padding(4).glassBackground() }
+      ForEach(searches) { item($0, width: theme.tabSize.height, showsTitle: false).padding(4).glassEffect() }
     }
     .padding(EdgeInsets(top: 8, leading: theme.margin, bottom: 17, trailing: theme.margin))
     .font(.system(size: 10, weight: .medium)).lineLimit(1)
-    .environment(\.prefersFilledSymbols, true)
+    .symbolVariant(.fill)
     .animation(Theme.feedback, value: selected)
     .semantics(.tabBar)
   }

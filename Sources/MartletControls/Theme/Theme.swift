@@ -60,10 +60,6 @@ struct Theme {
     static let fill: Color = Color(light: 0x787880, 0.16, dark: 0x787880, 0.32)
     static let rowSeparator: Color = Color(light: 0x3C3C43, 0.12, dark: 0x545458, 0.5)
     static let dimming: Color = Color(light: 0, 0.2, dark: 0, 0.5)
-    static let glass: Material = Material(tint: Color(light: 0xFFFFFF, 0.76, dark: 0x262628, 0.74), blur: 7)
-    static let glassRim: Color = Color(light: 0xFFFFFF, 0.9, dark: 0xFFFFFF, 0.14)
-    static let glassEdge: Color = Color(light: 0, 0.07, dark: 0, 0.2)
-    static let glassShadow: Color = Color(light: 0, 0.13, dark: 0, 0.3)
   }
 
   /// For pages and sheets.
@@ -84,15 +80,4 @@ extension EnvironmentValues {
   @Entry var isRaised: Bool = false
 
   var theme: Theme { Theme.of(platform, isRaised: isRaised) }
-}
-
-extension View {
-  /// Puts the view on a pane of the glass that bars float on.
-  func glassBackground() -> some View {
-    background {
-      Capsule().fill(Theme.Palette.glass).shadow(color: Theme.Palette.glassShadow, radius: 9, y: 3)
-        .background { Capsule().strokeBorder(Theme.Palette.glassEdge, lineWidth: 0.5).padding(-0.5) }
-        .overlay { Capsule().strokeBorder(Theme.Palette.glassRim, lineWidth: 1) }
-    }
-  }
 }

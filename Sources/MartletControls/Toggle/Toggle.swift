@@ -127,7 +127,7 @@ private struct Switch: View {
     return Capsule().fill(
       toggle.isOn ? AnyShapeStyle(TintShapeStyle(otherwise: .green)) : AnyShapeStyle(Color.label(level: 2))
     )
-    .opacity(isEnabled ? 1 : 0.5)
+    .compositingGroup().opacity(isEnabled ? 1 : 0.5)
     .overlay(alignment: toggle.isOn ? .trailing : .leading) {
       Capsule().fill(.white).frame(width: size.width * 0.58).padding(size.height / 12)
     }

@@ -19,6 +19,13 @@
     held.append((node, isLeaving ? containerOrigin(of: node) : nil))
   }
 
+  static func runApart<Result>(_ body: () -> Result) -> Result {
+    let pending: [(node: LayoutNode, containerOrigin: CGPoint?)] = held
+    held = []
+    defer { held = pending }
+    return body()
+  }
+
   static func cancelInheritedMoves() {
     while let (node, before) = held.popLast() {
       if let before { node.frame.origin = node.frame.origin.offset(by: before.relative(to: containerOrigin(of: node))) }

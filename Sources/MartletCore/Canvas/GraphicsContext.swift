@@ -1,27 +1,30 @@
 /// Where things are drawn. Copies share what has been drawn, and each has its own transform, opacity, clip and filters.
 public struct GraphicsContext {
-  final class Recording {
+  final class Recording: @unchecked Sendable {
+    let bounds: Bounds
+    let symbols: [LayoutNode]
     var items: [DisplayItem] = []
+    /// Whether any item has a blend mode.
+    var blends: Bool = false
+    var resolvedSymbols: [AnyHashable: ResolvedSymbol?] = [:]
+
+    init(bounds: Bounds, symbols: [LayoutNode] = []) { (self.bounds, self.symbols) = (bounds, symbols) }
   }
 
-  private let recording: Recording
-  /// The clips and filters, outermost first, in the coordinates of the recording.
-  private var effects: [DisplayItem.Effect] = []
+  let recording: Recording
+  /// The clips and filters, outermost first, each with the transform that it was given under.
+  var effects: [(effect: DisplayItem.Effect, space: CGAffineTransform)] = []
+
   /// The environment that styles, texts and images are resolved in.
   public let environment: EnvironmentValues
   /// The opacity of what is drawn from now on.
   public var opacity: Double = 1
+  /// How what is drawn from now on is combined with what is there.
+  public var blendMode: BlendMode = .normal
   /// From the coordinates of what is drawn from now on, to those of the view.
   public var transform: CGAffineTransform = .identity
 
-  static func record(in environment: EnvironmentValues, _ body: (inout GraphicsContext) throws -> Void) rethrows
-    -> [DisplayItem]
-  {
-    var context: GraphicsContext = GraphicsContext(recording: Recording(), environment: environment)
-    let recording: Recording = context.recording
-    try body(&context)
-    return recording.items
-  }
+  init(_ recording: Recording, environment: EnvironmentValues) { (self.recording, self.environment) = (recording, environment) }
 
   func draw(_ body: @MainActor ((DisplayItem.Content, CGPoint) -> Void) -> Void) {
     nonisolated(unsafe) var items: [DisplayItem] = []
@@ -29,87 +32,102 @@ public struct GraphicsContext {
     add(items)
   }
 
-  private func add(_ drawn: [DisplayItem]) {
+  func add(_ drawn: [DisplayItem]) {
     guard !drawn.isEmpty, opacity > 0, transform.isDrawable else { return }
-    var items: [DisplayItem] = drawn
-    let own: [DisplayItem.Effect] =
-      (opacity < 1 ? [.opacity(opacity)] : []) + (transform.isIdentity ? [] : [.transform(transform)])
-    for effect in (effects + own).reversed() { items = [DisplayItem(.group(effect, items), at: .zero)] }
-    recording.items += items
+    var items: [DisplayItem] = (blendMode == .clear ? drawn.map(\.solid) : drawn).placed(by: transform)
+    for (effect, space) in effects.reversed() where space.isDrawable { items = items.placed(by: space.inverted()).grouped(effect).placed(by: space) }
+    if opacity < 1 { items = items.applyingToEach(.opacity(opacity)) }
+    if blendMode == .copy { recording.items += items.map(\.solid).grouped(.blend(.mode(.destinationOut))) }
+    recording.items += blendMode.blend.map { items.grouped(.blend($0)) } ?? items
+    recording.blends = recording.blends || blendMode != .normal
   }
 
   /// Moves what is drawn from now on.
   public mutating func translateBy(x: CGFloat, y: CGFloat) { transform = transform.translatedBy(x: x, y: y) }
+
   /// Scales what is drawn from now on.
   public mutating func scaleBy(x: CGFloat, y: CGFloat) { transform = transform.scaledBy(x: x, y: y) }
+
   /// Turns what is drawn from now on.
   public mutating func rotate(by angle: Angle) { transform = transform.rotated(by: angle.radians) }
+
   /// Transforms what is drawn from now on.
   public mutating func concatenate(_ matrix: CGAffineTransform) { transform = matrix.concatenating(transform) }
 
+  private func layer(_ content: (inout GraphicsContext) throws -> Void) rethrows -> [DisplayItem] {
+    let inner: Recording = Recording(bounds: Bounds(clipBoundingRect), symbols: recording.symbols)
+    var context: GraphicsContext = GraphicsContext(inner, environment: environment)
+    try content(&context)
+    return inner.items
+  }
+
+  /// Draws several things as one, to which the opacity, the blend mode and the filters then apply.
+  public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows { add(try layer(content).grouped(.opacity(1))) }
+
+  /// Not available.
+  @available(*, unavailable, message: "Martlet has no Core Graphics drawing. Use the methods of GraphicsContext.")
+  public func withCGContext(content: (Any) throws -> Void) rethrows {}
+
+  // MARK: Clipping
+
+  /// How a clip works.
+  public struct ClipOptions: OptionSet, Sendable {
+    public let rawValue: UInt32
+    public init(rawValue: UInt32) { self.rawValue = rawValue }
+
+    /// Keeps what is outside instead.
+    public static let inverse: ClipOptions = ClipOptions(rawValue: 1)
+  }
+
+  /// Contains all that can still be drawn on, in the current coordinates.
+  public var clipBoundingRect: CGRect {
+    effects.reduce(recording.bounds) { visible, next in
+      switch next.effect {
+      case .clip, .mask(_, isInverse: false): visible.intersection(next.effect.bounds(ofContent: .everything).applying(next.space))
+      default: visible
+      }
+    }.applying(transform.inverted()).rect
+  }
+
   /// Limits what is drawn from now on to the inside of a path.
-  public mutating func clip(to path: Path, style: FillStyle = FillStyle()) {
-    effects.append(.clip(path.applying(transform), style))
+  public mutating func clip(to path: Path, style: FillStyle = FillStyle(), options: ClipOptions = ClipOptions()) {
+    guard !options.contains(.inverse) else { return clipToLayer(options: options) { $0.fill(path, with: .color(.black), style: style) } }
+    effects.append((.clip(path.applying(transform), style), .identity))
   }
 
-  /// Draws several things as one, to which the opacity and the filters then apply.
-  public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows {
-    add(try Self.record(in: environment, content))
+  /// Limits what is drawn from now on to where some other drawing is opaque.
+  public mutating func clipToLayer(opacity: Double = 1, options: ClipOptions = ClipOptions(), content: (inout GraphicsContext) throws -> Void) rethrows {
+    effects.append((.mask(try layer(content).grouped(.opacity(opacity)).placed(by: transform), isInverse: options.contains(.inverse)), .identity))
   }
 
-  /// What a path is filled with.
-  public struct Shading: Sendable {
-    fileprivate let style: AnyShapeStyle
-
-    /// The foreground style.
-    public static var foreground: Shading { style(.foreground) }
-    /// A colour.
-    public static func color(_ color: Color) -> Shading { style(color) }
-    /// A style, fitted to the path.
-    public static func style<S: ShapeStyle>(_ style: S) -> Shading { Shading(style: AnyShapeStyle(style)) }
-  }
+  // MARK: Paths
 
   private func cover(_ path: Path, _ coverage: Coverage, with shading: Shading) {
-    add([
-      DisplayItem(.path(path, coverage, shading.style.paint(in: environment).fitted(to: path.boundingRect)), at: .zero)
-    ])
+    // Shapes that differ only in their place are then rasterised once.
+    var origin: CGPoint = .zero
+    if case .elements = path.storage {} else { origin = CGPoint(x: path.hull.minX, y: path.hull.minY) }
+    let paint: Paint = shading.paint(for: path.boundingRect, in: environment).offset(by: origin.negated)
+    add([DisplayItem(.path(path.offsetBy(dx: -origin.x, dy: -origin.y), coverage, paint), at: origin)])
   }
 
   /// Fills a path.
-  public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
-    cover(path, .fill(style), with: shading)
-  }
+  public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) { cover(path, .fill(style), with: shading) }
+
   /// Draws a line along a path.
-  public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {
-    cover(path, .stroke(style), with: shading)
-  }
+  public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) { cover(path, .stroke(style), with: shading) }
+
   /// Draws a line along a path.
-  public func stroke(_ path: Path, with shading: Shading, lineWidth: CGFloat = 1) {
-    stroke(path, with: shading, style: StrokeStyle(lineWidth: lineWidth))
+  public func stroke(_ path: Path, with shading: Shading, lineWidth: CGFloat = 1) { stroke(path, with: shading, style: StrokeStyle(lineWidth: lineWidth)) }
+}
+
+extension [DisplayItem] {
+  func placed(by transform: CGAffineTransform) -> [DisplayItem] {
+    guard transform.isTranslation else { return grouped(.transform(transform)) }
+    return transform.isIdentity ? self : map { $0.offset(by: CGPoint(x: transform.tx, y: transform.ty)) }
   }
+}
 
-  /// Something that is done to each thing drawn.
-  public struct Filter: Sendable {
-    fileprivate let effect: @Sendable (EnvironmentValues) -> DisplayItem.Effect?
-
-    /// A blur.
-    public static func blur(radius: CGFloat) -> Filter {
-      Filter { _ in radius > 0 && radius.isFinite ? .blur(radius: radius) : nil }
-    }
-
-    /// A shadow.
-    public static func shadow(
-      color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
-    ) -> Filter {
-      Filter {
-        (radius + x + y).isFinite
-          ? .shadow(color.rgba(in: $0), radius: max(0, radius), offset: CGPoint(x: x, y: y)) : nil
-      }
-    }
-  }
-
-  /// Has a filter apply to what is drawn from now on, before the filters added so far.
-  public mutating func addFilter(_ filter: Filter) {
-    if let effect = filter.effect(environment) { effects.append(effect) }
-  }
+extension DisplayItem {
+  /// The same shape, opaque.
+  fileprivate var solid: DisplayItem { DisplayItem(content.painted(with: .color(RGBA(hex: 0))), at: origin) }
 }

@@ -45,17 +45,27 @@
     offset = outer
   }
 
-  func withEffect(_ effect: DisplayItem.Effect, _ body: () -> Void) {
-    let (origin, outerOffset, outerVisible, outerItems): (CGPoint, CGPoint, Bounds, [DisplayItem]) = (
-      origin, offset, visible, items
-    )
-    (items, offset, visible) = (
-      [], offset.relative(to: origin), effect.content(showingIn: visible.offset(by: origin.negated))
-    )
-    if !visible.isEmpty { body() }
+  /// What `body` draws, measured from the node being drawn. `area` is the part of that which can be seen.
+  func record(showing area: Bounds, _ body: () -> Void) -> [DisplayItem] {
+    guard !area.isEmpty else { return [] }
+    let (outerOffset, outerVisible, outerItems): (CGPoint, Bounds, [DisplayItem]) = (offset, visible, items)
+    (items, offset, visible) = ([], offset.relative(to: origin), area)
+    body()
     let inner: [DisplayItem] = items
     (items, offset, visible) = (consume outerItems, outerOffset, outerVisible)
+    return inner
+  }
+
+  /// What can be seen, measured from the node being drawn.
+  var localVisible: Bounds { visible.offset(by: origin.negated) }
+
+  func withEffect(_ effect: DisplayItem.Effect, _ body: () -> Void) {
+    let inner: [DisplayItem] = record(showing: effect.content(showingIn: localVisible), body)
     if !inner.isEmpty { add(.group(effect, inner)) }
+  }
+
+  func withEffectOnEach(_ effect: DisplayItem.Effect, _ body: () -> Void) {
+    add(record(showing: effect.content(showingIn: localVisible), body).applyingToEach(effect))
   }
 
   func withOpacity(_ opacity: Double, _ body: () -> Void) {

@@ -30,22 +30,17 @@ extension Shape {
   }
 
   /// Draws a line centred on the outline.
-  @MainActor public func stroke<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle) -> _ShapeView<
+  @MainActor public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle) -> _ShapeView<
     Self, S
   > {
     _ShapeView(shape: self, style: content, coverage: .stroke(style))
   }
 
   /// Draws a line centred on the outline.
-  @MainActor public func stroke<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1) -> _ShapeView<
+  @MainActor public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> _ShapeView<
     Self, S
   > {
     stroke(content, style: StrokeStyle(lineWidth: lineWidth))
-  }
-
-  /// The part of the outline between two fractions of its length.
-  public func trim(from startFraction: CGFloat = 0, to endFraction: CGFloat = 1) -> some Shape {
-    TrimmedShape(base: self, start: startFraction, end: endFraction)
   }
 }
 
@@ -70,21 +65,6 @@ extension InsettableShape {
     -> _ShapeView<InsetShape, S>
   {
     strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
-  }
-}
-
-private struct TrimmedShape<Base: Shape>: Shape {
-  var base: Base
-  var start: CGFloat
-  var end: CGFloat
-
-  var layoutDirectionBehavior: LayoutDirectionBehavior { base.layoutDirectionBehavior }
-  func path(in rect: CGRect) -> Path { base.path(in: rect).trimmedPath(from: start, to: end) }
-  func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
-
-  var animatableData: AnimatablePair<Base.AnimatableData, AnimatablePair<CGFloat, CGFloat>> {
-    get { AnimatablePair(base.animatableData, AnimatablePair(start, end)) }
-    set { (base.animatableData, start, end) = (newValue.first, newValue.second.first, newValue.second.second) }
   }
 }
 

@@ -1,33 +1,3 @@
-/// A shape that is filled or stroked with a style.
-public struct _ShapeView<Content: Shape, Style: ShapeStyle>: View, UnaryView {
-  public typealias Body = Never
-  let shape: Content
-  let style: Style
-  let coverage: Coverage
-
-  func makeNode(_ context: NodeContext) -> ShapeNode<Content> {
-    ShapeNode(shape, style: AnyShapeStyle(style), coverage: coverage, context)
-  }
-
-  func update(node: ShapeNode<Content>) { node.set(shape, style: AnyShapeStyle(style), coverage: coverage) }
-
-  /// Draws a line on the shape's outline, over what is drawn so far.
-  public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> some View {
-    overlay { shape.stroke(content, lineWidth: lineWidth) }
-  }
-
-  /// Draws a line on the shape's outline, over what is drawn so far.
-  public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle) -> some View {
-    overlay { shape.stroke(content, style: style) }
-  }
-
-  /// Draws a line just inside the shape's outline, over what is drawn so far.
-  public func strokeBorder<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> some View
-  where Content: InsettableShape {
-    overlay { shape.strokeBorder(content, lineWidth: lineWidth) }
-  }
-}
-
 /// A shape whose animatable data animates, and whose last path is kept.
 @MainActor struct AnimatedShape<Outline: Shape> {
   private(set) var shape: Outline
@@ -46,7 +16,10 @@ public struct _ShapeView<Content: Shape, Style: ShapeStyle>: View, UnaryView {
   }
 
   mutating func path(in rect: CGRect, of node: LayoutNode) -> Path {
-    shape.mirror(path(in: rect), width: rect.width, of: node)
+    ContainerRelativeShape.asker = (node, false)
+    // A path that depends on where it is cannot be kept.
+    defer { if ContainerRelativeShape.asker.take()?.wasAsked == true { last = nil } }
+    return shape.mirror(path(in: rect), width: rect.width, of: node)
   }
 
   private mutating func path(in rect: CGRect) -> Path {
@@ -97,11 +70,6 @@ final class ShapeNode<Outline: Shape>: LayoutNode {
   override func hitContent(at point: CGPoint) -> LayoutNode? {
     guard !paint.value.isClear else { return nil }
     guard case .stroke(let stroke) = coverage else { return path.contains(point) ? self : nil }
-    // A point is on the line if the outline passes between the corners of a square around it.
-    let (path, reach): (Path, CGFloat) = (path, stroke.lineWidth / 2)
-    let corners: [Bool] = [(-1, -1), (1, -1), (-1, 1), (1, 1)].map {
-      path.contains(CGPoint(x: point.x + $0 * reach, y: point.y + $1 * reach))
-    }
-    return corners.contains(true) && corners.contains(false) ? self : nil
+    return path.isWithin(stroke.lineWidth / 2, of: point) ? self : nil
   }
 }

@@ -10,7 +10,7 @@ extension BasicShape {
   }
 }
 
-private struct Inset<Base: BasicShape>: InsettableShape {
+struct Inset<Base: BasicShape>: InsettableShape {
   var base: Base
   var amount: CGFloat
 
@@ -69,35 +69,62 @@ public struct RoundedRectangle: InsettableShape, BasicShape {
   }
 }
 
+/// A radius for each corner of a rectangle.
+public struct RectangleCornerRadii: Equatable, Animatable, Sendable {
+  /// The radius of one corner.
+  public var topLeading: CGFloat, bottomLeading: CGFloat, bottomTrailing: CGFloat, topTrailing: CGFloat
+
+  /// Creates the radii.
+  public init(topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0) {
+    (self.topLeading, self.bottomLeading, self.bottomTrailing, self.topTrailing) = (topLeading, bottomLeading, bottomTrailing, topTrailing)
+  }
+
+  public var animatableData: CGRect.AnimatableData {
+    get { AnimatablePair(AnimatablePair(topLeading, topTrailing), AnimatablePair(bottomTrailing, bottomLeading)) }
+    set { (topLeading, topTrailing, bottomTrailing, bottomLeading) = (newValue.first.first, newValue.first.second, newValue.second.first, newValue.second.second) }
+  }
+}
+
+extension Path {
+  /// Creates a rectangle whose corners each have their own radius.
+  public init(roundedRect rect: CGRect, cornerRadii r: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
+    let radii: CornerRadii = CornerRadii(topLeft: r.topLeading, topRight: r.topTrailing, bottomRight: r.bottomTrailing, bottomLeft: r.bottomLeading)
+    let isSquare: Bool = max(r.topLeading, r.topTrailing, r.bottomTrailing, r.bottomLeading) <= 0
+    self.init(storage: isSquare ? .rectangle(rect.standardized) : .rounded(rect.standardized, radii, style))
+  }
+
+  /// Adds a rectangle whose corners each have their own radius.
+  public mutating func addRoundedRect(in rect: CGRect, cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous, transform: CGAffineTransform = .identity) {
+    addPath(Path(roundedRect: rect, cornerRadii: cornerRadii, style: style), transform: transform)
+  }
+}
+
 /// A rectangle whose corners each have their own radius.
 public struct UnevenRoundedRectangle: InsettableShape, BasicShape {
-  /// Clockwise from the top leading corner.
-  private var radii: SIMD4<Double>
+  /// The radius of each corner.
+  public var cornerRadii: RectangleCornerRadii
   /// How the corners meet the edges.
   public var style: RoundedCornerStyle
 
   /// Creates the rectangle.
-  public init(
-    topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
-    topTrailingRadius: CGFloat = 0,
-    style: RoundedCornerStyle = .continuous
-  ) {
-    (radii, self.style) = (SIMD4(topLeadingRadius, topTrailingRadius, bottomTrailingRadius, bottomLeadingRadius), style)
+  public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) { (self.cornerRadii, self.style) = (cornerRadii, style) }
+
+  /// Creates the rectangle.
+  public init(topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0, topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous) {
+    self.init(cornerRadii: .init(topLeading: topLeadingRadius, bottomLeading: bottomLeadingRadius, bottomTrailing: bottomTrailingRadius, topTrailing: topTrailingRadius), style: style)
   }
 
   func path(in rect: CGRect, inset: CGFloat) -> Path {
-    let r: SIMD4<Double> = radii - Double(inset)
-    return r.max() <= 0
-      ? Path(rect)
-      : Path(
-        storage: .rounded(rect, CornerRadii(topLeft: r.x, topRight: r.y, bottomRight: r.z, bottomLeft: r.w), style))
+    var radii: RectangleCornerRadii = cornerRadii
+    radii.animatableData -= CGRect(x: inset, y: inset, width: inset, height: inset).animatableData
+    return Path(roundedRect: rect, cornerRadii: radii, style: style)
   }
 
   public func inset(by amount: CGFloat) -> some InsettableShape { Inset(base: self, amount: amount) }
 
-  public var animatableData: CGRect.AnimatableData {
-    get { CGRect(x: radii.x, y: radii.y, width: radii.z, height: radii.w).animatableData }
-    set { radii = SIMD4(newValue.first.first, newValue.first.second, newValue.second.first, newValue.second.second) }
+  public var animatableData: RectangleCornerRadii.AnimatableData {
+    get { cornerRadii.animatableData }
+    set { cornerRadii.animatableData = newValue }
   }
 }
 
@@ -161,6 +188,9 @@ extension Shape where Self == RoundedRectangle {
 
 extension Shape where Self == UnevenRoundedRectangle {
   /// A rectangle whose corners each have their own radius.
+  public static func rect(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) -> Self { Self(cornerRadii: cornerRadii, style: style) }
+
+  /// A rectangle whose corners each have their own radius.
   public static func rect(
     topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
     topTrailingRadius: CGFloat = 0,
@@ -175,6 +205,8 @@ extension Shape where Self == UnevenRoundedRectangle {
 extension Shape where Self == Capsule {
   /// A capsule.
   public static var capsule: Capsule { Capsule() }
+  /// A capsule.
+  public static func capsule(style: RoundedCornerStyle) -> Capsule { Capsule(style: style) }
 }
 
 extension Shape where Self == Ellipse {

@@ -97,7 +97,7 @@ final class EditableTextNode: LayoutNode {
     builder.withClip(contentBounds) {
       builder.withOffset(CGPoint(x: -scroll, y: 0)) {
         for span in spans[editing.selection.clamped(to: spans.indices)] where isFocused {
-          fill(from: span.start, to: span.end, radius: 0, tint.mapColors { $0.opacity(0.25) })
+          fill(from: span.start, to: span.end, radius: 0, tint.opacity(0.25))
         }
         for ink in layout[0].runs.compactMap(\.ink) { builder.add(.glyphs(ink, style.paint.fitted(to: frame.size))) }
         let caret: CGFloat = x(ofCaretAt: editing.caret)

@@ -21,6 +21,12 @@
   /// Whether this thread is running a body, or something else whose reads are tracked.
   nonisolated static var isTracking: Bool { current != nil && pthread_self() == trackingThread }
 
+  static func untracked<Result>(_ body: () -> Result) -> Result {
+    let outer: _Dependent? = current.take()
+    defer { current = outer }
+    return body()
+  }
+
   func sourceChanged(_ source: Source?) {}
 
   /// Runs `body`, and makes what it reads the only sources of this dependent.

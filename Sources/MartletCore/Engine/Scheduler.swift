@@ -80,6 +80,19 @@ import MartletSupport
     reportLoop("keeps changing state in response to its own update")
   }
 
+  /// Runs `body` with nothing pending, so that it can bring views of its own up to date in the midst of an update.
+  static func runApart<Result>(_ body: () -> Result) -> Result {
+    let queued: ([Batch], NodeQueue<Node>, NodeQueue<Node>, [[() -> Void]]) = (batches, updates, regathers, actions)
+    let running: (Int, Bool, Bool, Transaction, Graveyard) = (batch, isRunningBatch, isFlushing, transaction, graveyard)
+    (batches, updates, regathers, actions) = ([], NodeQueue(), NodeQueue(), Phase.allCases.map { _ in [] })
+    (isRunningBatch, isFlushing, transaction, graveyard) = (false, false, Transaction(), Graveyard())
+    defer {
+      (batches, updates, regathers, actions) = queued
+      (batch, isRunningBatch, isFlushing, transaction, graveyard) = running
+    }
+    return LayoutPass.runApart { Motion.runApart { _Dependent.untracked { withTransaction(Transaction(), body) } } }
+  }
+
   private static var hasWork: Bool { !updates.isEmpty || !regathers.isEmpty || LayoutPass.hasWork }
 
   private static func startBatch(_ transaction: Transaction) {

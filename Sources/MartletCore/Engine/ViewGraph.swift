@@ -23,6 +23,10 @@ package struct WindowTraits: Equatable {
   package var contrast: ColorSchemeContrast = .standard
   package var dynamicTypeSize: DynamicTypeSize = .large
   package var locale: Locale = UserSettings.locale
+  /// Whether someone is watching, so that a frame should not wait for what is slow.
+  package var isInteractive: Bool = false
+  /// Set if there is no window, and the view is offered this and has whatever size it answers.
+  var proposal: ProposedViewSize?
 
   package init(size: CGSize) { self.size = size }
 }
@@ -73,7 +77,7 @@ package struct WindowTraits: Equatable {
     if isAnimating { requestFrame() }
     guard needsDisplay, let root else { return nil }
     needsDisplay = false
-    let builder: DisplayListBuilder = DisplayListBuilder(visible: Bounds(traits.size), scale: traits.scale)
+    let builder: DisplayListBuilder = DisplayListBuilder(visible: Bounds(root.frame.size), scale: traits.scale)
     root.render(in: builder)
     return builder.items
   }
@@ -126,7 +130,9 @@ package struct WindowTraits: Equatable {
     scope?.write { values in
       (values.platform, values.displayScale, values.locale) = (traits.platform, traits.scale, traits.locale)
       (values.colorScheme, values.dynamicTypeSize) = (traits.colorScheme, traits.dynamicTypeSize)
-      values.colorSchemeContrast = traits.contrast
+      (values.colorSchemeContrast, values.isExporting) = (traits.contrast, traits.proposal != nil)
+      values.horizontalSizeClass = traits.platform == .ios && traits.size.width < 600 ? .compact : .regular
+      values.verticalSizeClass = traits.platform == .ios && traits.size.height < 480 ? .compact : .regular
       values.containerSize = CGRect(origin: .zero, size: traits.size).inset(by: traits.safeArea).size
     }
     root?.invalidateLayout()
@@ -149,13 +155,18 @@ final class RootNode: LayoutNode {
   override func forEachChild(_ body: (LayoutNode) -> Void) { body(content.node) }
 
   override func safeRegion(for child: LayoutNode) -> SafeRegion {
-    let window: CGRect = CGRect(origin: .zero, size: graph.traits.size)
+    let window: CGRect = CGRect(origin: .zero, size: graph.traits.proposal == nil ? graph.traits.size : frame.size)
     return SafeRegion(safe: Bounds(window.inset(by: graph.traits.safeArea)), outer: Bounds(window))
   }
 
-  override var viewport: Bounds { Bounds(graph.traits.size) }
+  override var viewport: Bounds { graph.traits.proposal == nil ? Bounds(graph.traits.size) : Bounds(frame.size).outset(by: 1e4) }
 
   override func layoutChildren() {
+    if let proposal = graph.traits.proposal {
+      frame.size = content.node.size(for: proposal)
+      LayoutPass.geometryChanged()
+      return content.node.place(Placement(frame: frame, proposal: proposal))
+    }
     frame.size = graph.traits.size
     let safe: CGRect = safeRegion(for: content.node).safe.rect
     var placement: Placement = content.node.placement(

@@ -8,6 +8,11 @@ public enum ColorSchemeContrast: CaseIterable, Hashable, Sendable {
   case standard, increased
 }
 
+/// Whether there is little room or plenty.
+public enum UserInterfaceSizeClass: Hashable, Sendable {
+  case compact, regular
+}
+
 /// Whether something is shown.
 public enum Visibility: CaseIterable, Hashable, Sendable {
   case automatic, visible, hidden
@@ -18,6 +23,10 @@ extension EnvironmentValues {
   @Entry public var colorScheme: ColorScheme = .light
   /// The contrast that colours are resolved for.
   @Entry public package(set) var colorSchemeContrast: ColorSchemeContrast = .standard
+  /// Compact in a window less than 600 points wide. On macOS it is always regular.
+  @Entry public var horizontalSizeClass: UserInterfaceSizeClass? = nil
+  /// Compact in a window less than 480 points tall. On macOS it is always regular.
+  @Entry public var verticalSizeClass: UserInterfaceSizeClass? = nil
   /// Pixels per point.
   @Entry public var displayScale: CGFloat = 1
 
@@ -27,6 +36,8 @@ extension EnvironmentValues {
   /// The size of one pixel, in points.
   public var pixelLength: CGFloat { 1 / displayScale }
 
+  /// Whether the view is being drawn into an image or a document, rather than a window.
+  @Entry package var isExporting: Bool = false
   @Entry package var platform: Platform = .ios
   /// The size of the nearest window, scroll view or page, less its safe area.
   @Entry package var containerSize: CGSize = .zero

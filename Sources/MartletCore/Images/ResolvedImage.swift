@@ -1,83 +1,65 @@
 import MartletImages
-import MartletSupport
 import MartletText
 
 /// An image, loaded and sized for an environment and a font.
 @MainActor final class ResolvedImage {
   private enum Content {
     case nothing
-    case picture(ImageFile, isTemplate: Bool)
-    /// `unit` is the size of a step on the symbol's grid, and `weight` is in such steps.
-    case symbol(Symbol, unit: CGFloat, weight: CGFloat, isMirrored: Bool)
+    case picture(ResolvedPicture)
+    case symbol(ResolvedSymbol)
+    case drawn([DisplayItem])
   }
 
   private(set) var size: CGSize = CGSize()
   /// From the top. Nil is the bottom edge.
   private(set) var baseline: CGFloat?
-  private let isResizable: Bool
+  private(set) var isResizable: Bool
+  /// Whether a symbol fills any size but its own, though it is not resizable.
+  var stretches: Bool = false
   private var content: Content = .nothing
-  private var outlines: (size: CGSize, items: [(Path, Coverage)])?
 
-  init(_ image: Image, font: @autoclosure () -> SizedFont, in environment: EnvironmentValues, _ style: TextEnvironment)
-  {
-    isResizable = image.isResizable
+  init(_ image: Image, font: @autoclosure () -> SizedFont, in environment: EnvironmentValues, _ style: TextEnvironment) {
+    isResizable = image.resizing != nil
     switch image.source {
-    case .asset(let name, let bundle): loadPicture(name, in: bundle ?? ._app, mode: image.mode, environment)
-    case .symbol(let name): loadSymbol(name, font: font(), environment, style)
+    case .symbol(let name, let value):
+      guard case let font = font(), let symbol = ResolvedSymbol(name, variableValue: value, of: image, font: font, environment, style) else { return }
+      (content, size, baseline) = (.symbol(symbol), symbol.size, isResizable ? nil : (symbol.size.height + font.capHeight) / 2)
+    case .drawn(let drawing):
+      var context: GraphicsContext = GraphicsContext(.init(bounds: Bounds(drawing.size)), environment: environment)
+      let recording: GraphicsContext.Recording = context.recording
+      drawing.renderer(&context)
+      (content, size) = (.drawn(recording.items.grouped(.opacity(1)).grouped(.clip(Path(recording.bounds.rect), FillStyle()))), drawing.size)
+    case .asset, .picture:
+      guard var picture = ResolvedPicture(image, in: environment, weight: font().weight) else { return }
+      if picture.isSymbol, case let font = font() {
+        // A template is drawn for a font of 100 points.
+        let scale: CGFloat = ResolvedSymbol.unit(for: font, environment) * 16 / 100
+        picture.size = CGSize(width: style.roundedUp(picture.size.width * scale), height: style.roundedUp(picture.size.height * scale))
+        if !isResizable { baseline = (picture.size.height + font.capHeight) / 2 }
+      }
+      (content, size, isResizable) = (.picture(picture), picture.size, picture.isResizable)
     }
   }
 
-  private func loadPicture(
-    _ name: String, in bundle: Bundle, mode: Image.TemplateRenderingMode?, _ environment: EnvironmentValues
-  ) {
-    guard let asset = AssetCatalog.of(bundle).image(named: name, for: environment.derived(Appearance.self).assetTraits)
-    else {
-      return Diagnostics.report("no asset catalog has an image named \"\(name)\"")
-    }
-    guard let file = ImageFile.at(asset.url) else { return }
-    content = .picture(file, isTemplate: mode.map { $0 == .template } ?? asset.isTemplate)
-    size = CGSize(width: file.size.width / asset.scale, height: file.size.height / asset.scale)
-  }
+  var file: ImageFile? { if case .picture(let picture) = content { picture.file } else { nil } }
 
-  private func loadSymbol(_ name: String, font: SizedFont, _ environment: EnvironmentValues, _ style: TextEnvironment) {
-    let found: Symbol? = Symbol.named(environment.prefersFilledSymbols ? name + ".fill" : name)
-    if found == nil { Diagnostics.report("there is no symbol for \"\(name)\", so a placeholder stands in for it") }
-    guard let symbol = found ?? Symbol.named("questionmark.square") else { return }
-    let unit: CGFloat = font.request.size / 16 * ([.small: 0.81, .large: 1.28][environment.imageScale] ?? 1)
-    // The icons are drawn at a light weight.
-    let weight: CGFloat = symbol.isSolid ? 0 : max(0, CGFloat(font.weight - 300) / 400)
-    content = .symbol(
-      symbol, unit: unit, weight: weight, isMirrored: style.isRightToLeft && Symbol.followsDirection(name))
-    let margin: CGFloat = isResizable ? 0 : 2.6
-    size = CGSize(
-      width: style.roundedUp((symbol.bounds.width + margin) * unit),
-      height: style.roundedUp((symbol.bounds.height + margin) * unit))
-    if !isResizable { baseline = (size.height + font.capHeight) / 2 }
+  func resolveLayers(in environment: EnvironmentValues) { if case .symbol(let symbol) = content { symbol.resolveColors(in: environment) } }
+
+  /// The image as something that a painter can repeat.
+  func reference(paint: Paint) -> PictureReference {
+    let contents: [DisplayItem.Content] = contents(in: size, paint: paint.fitted(to: size))
+    if case .picture(let reference, _, nil) = contents.first { return reference }
+    return PictureReference(items: contents.map { DisplayItem($0) }, size: size)
   }
 
   /// What draws the image at a size. A symbol or a template is filled with the paint.
-  func contents(in size: CGSize, paint: Paint) -> [DisplayItem.Content] {
-    guard size.width > 0, size.height > 0 else { return [] }
+  func contents(in room: CGSize, paint: Paint) -> [DisplayItem.Content] {
+    guard room.width > 0, room.height > 0 else { return [] }
     switch content {
     case .nothing: return []
-    case .picture(let file, let isTemplate): return [.picture(PictureReference(file), size, isTemplate ? paint : nil)]
-    case .symbol(let symbol, let unit, let weight, let isMirrored):
-      if outlines?.size != size {
-        outlines = (size, fit(symbol, unit: unit, weight: weight, isMirrored: isMirrored, in: size))
-      }
-      return outlines?.items.map { .path($0, $1, paint) } ?? []
+    case .picture(let picture): return picture.contents(in: room, paint: paint)
+    case .symbol(let symbol): return symbol.contents(in: room, stretches: isResizable || (stretches && room != size), paint: paint)
+    case .drawn(let items): return [.group(.transform(CGAffineTransform(scaleX: room.width / size.width, y: room.height / size.height)), items)]
     }
-  }
-
-  private func fit(_ symbol: Symbol, unit: CGFloat, weight: CGFloat, isMirrored: Bool, in size: CGSize) -> [(
-    Path, Coverage
-  )] {
-    let ink: CGRect = symbol.bounds.outset(by: weight / 2).rect
-    // A text that is made smaller to fit takes its symbols with it. A smaller difference is only snapping to pixels.
-    let rigid: CGFloat = size.height < self.size.height - 1 ? unit * size.height / self.size.height : unit
-    let (x, y): (CGFloat, CGFloat) = isResizable ? (size.width / ink.width, size.height / ink.height) : (rigid, rigid)
-    let transform: CGAffineTransform = CGAffineTransform(translationX: size.width / 2, y: size.height / 2)
-      .scaledBy(x: isMirrored ? -x : x, y: y).translatedBy(x: -ink.midX, y: -ink.midY)
-    return symbol.parts.map { ($0.path.applying(transform), .emboldened($0.style, by: weight * min(x, y))) }
   }
 }

@@ -82,6 +82,10 @@ public struct EdgeInsets: Equatable, Sendable {
       trailing: edges.contains(.trailing) ? trailing : 0)
   }
 
+  func adding(_ other: EdgeInsets) -> EdgeInsets {
+    EdgeInsets(top: top + other.top, leading: leading + other.leading, bottom: bottom + other.bottom, trailing: trailing + other.trailing)
+  }
+
   var total: CGSize { CGSize(width: leading + trailing, height: top + bottom) }
   var negated: EdgeInsets { EdgeInsets(top: -top, leading: -leading, bottom: -bottom, trailing: -trailing) }
 }

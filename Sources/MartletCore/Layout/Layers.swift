@@ -42,7 +42,7 @@ struct LayerModifier<Layer: View>: WrappingModifier {
   }
 }
 
-final class LayerNode: DecoratedNode {
+class LayerNode: DecoratedNode {
   var alignment: Alignment = .center
 
   override func layoutChildren() {

@@ -62,6 +62,8 @@ public struct LayoutProperties: Sendable {
 
   /// Creates the default properties.
   public init() {}
+
+  init(stackOrientation: Axis) { self.stackOrientation = stackOrientation }
 }
 
 /// A value that a view hands to the layout it is in.
@@ -75,6 +77,11 @@ public protocol LayoutValueKey {
 /// The views that a layout arranges.
 public struct LayoutSubviews: Equatable, RandomAccessCollection, Sendable {
   let subviews: [LayoutSubview]
+
+  /// The way that the layout runs. It is mirrored for right-to-left after it has placed its views.
+  public var layoutDirection: LayoutDirection {
+    MainActor.assumeIsolated { subviews.first?.node.layoutParent?.isRightToLeft == true } ? .rightToLeft : .leftToRight
+  }
 
   public var startIndex: Int { 0 }
   public var endIndex: Int { subviews.count }
@@ -181,7 +188,7 @@ private final class CustomLayoutNode<Rule: Layout>: ContainerNode {
     return body(subviews, &current)
   }
 
-  override var stackAxis: Axis? { Rule.layoutProperties.stackOrientation }
+  override var stackAxis: Axis? { Rule.layoutProperties.stackOrientation ?? (layout as? AnyLayout)?.stackOrientation }
   override func forgetLayout() { knownSubviews = nil }
   override func combineTraits() -> LayoutTraits { LayoutTraits(hasGuides: true) }
   override func combineSpacing() -> ViewSpacing { run { layout.spacing(subviews: $0, cache: &$1) } }

@@ -44,6 +44,13 @@
     for observer in observers where observer.life == .alive { observer.geometryMayHaveChanged() }
   }
 
+  static func runApart<Result>(_ body: () -> Result) -> Result {
+    let pending: (NodeQueue<LayoutNode>, [LayoutNode], Bool, [LayoutNode]) = (invalid, observers, hasGeometryChanged, evictionCandidates)
+    (invalid, observers, hasGeometryChanged, evictionCandidates) = (NodeQueue(), [], false, [])
+    defer { (invalid, observers, hasGeometryChanged, evictionCandidates) = (pending.0, pending.1 + observers, pending.2, pending.3) }
+    return body()
+  }
+
   static func dropDetachedObservers() {
     for observer in observers { observer.isObservingGeometry = observer.presence != .detached }
     observers.removeAll { !$0.isObservingGeometry }

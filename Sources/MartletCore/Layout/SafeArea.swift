@@ -82,77 +82,6 @@ private struct IgnoreSafeAreaModifier: WrappingModifier {
   }
 }
 
-private struct SafeAreaBarModifier<Bar: View>: WrappingModifier {
-  let bar: Bar
-  let configuration: SafeAreaBarNode.Configuration
-
-  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> SafeAreaBarNode {
-    let node: SafeAreaBarNode = SafeAreaBarNode(
-      wrapping: child, decoration: bar, stacking: .vertical, isInFront: true, context)
-    node.configuration = configuration
-    return node
-  }
-
-  func update(_ node: SafeAreaBarNode) {
-    if node.configuration != configuration { node.invalidateLayout() }
-    node.configuration = configuration
-    node.decoration.update(bar)
-  }
-}
-
-/// Shrinks its child by a bar, and makes the space under the bar unsafe.
-private final class SafeAreaBarNode: DecoratedNode {
-  struct Configuration: Equatable {
-    var edge: Edge = .top
-    var alignment: Alignment = .top
-    var spacing: CGFloat = 0
-  }
-
-  var configuration: Configuration = Configuration()
-
-  private func barProposal(_ proposal: ProposedViewSize) -> ProposedViewSize {
-    ProposedViewSize(main: nil, cross: proposal[configuration.edge.axis.other], along: configuration.edge.axis)
-  }
-
-  private func insets(_ proposal: ProposedViewSize) -> EdgeInsets {
-    let length: CGFloat = decoration.node.size(for: barProposal(proposal))[configuration.edge.axis]
-    return EdgeInsets(length > 0 ? length + configuration.spacing : 0, on: Edge.Set(configuration.edge))
-  }
-
-  override func size(for proposal: ProposedViewSize) -> CGSize {
-    let taken: CGSize = insets(proposal).total
-    return child.size(for: proposal.shrunk(by: taken)).grown(by: taken)
-  }
-
-  override func arrange(size: CGSize, proposal: ProposedViewSize, _ place: (LayoutNode, Placement) -> Void) {
-    let insets: EdgeInsets = insets(proposal)
-    place(
-      child,
-      Placement(frame: CGRect(origin: .zero, size: size).inset(by: insets), proposal: proposal.shrunk(by: insets.total))
-    )
-  }
-
-  override func layoutChildren() {
-    super.layoutChildren()
-    decoration.node.place(
-      decoration.node.placement(for: barProposal(proposal), in: frame.size, alignment: configuration.alignment))
-  }
-
-  override func safeRegion(for asker: LayoutNode) -> SafeRegion {
-    let inherited: SafeRegion = inheritedSafeRegion
-    guard asker === child else { return inherited }
-    let beyond: EdgeInsets = inherited.insets(of: Bounds(frame.size))
-    return SafeRegion(
-      safe: Bounds(child.frame), outer: Bounds(CGRect(origin: .zero, size: frame.size).inset(by: beyond.negated)))
-  }
-
-  /// A bar at the top is read first, though it is drawn last.
-  override func forEachChildInReadingOrder(_ body: (LayoutNode) -> Void) {
-    body(configuration.edge.isFar ? child : decoration.node)
-    body(configuration.edge.isFar ? decoration.node : child)
-  }
-}
-
 extension View {
   /// Lets the view reach under bars and the edges of the device, on the edges where it touches them.
   public func ignoresSafeArea(_ regions: SafeAreaRegions = .all, edges: Edge.Set = .all) -> some View {
@@ -161,27 +90,4 @@ extension View {
 
   /// Lets the view reach under bars and the edges of the device, on the edges where it touches them.
   public func edgesIgnoringSafeArea(_ edges: Edge.Set) -> some View { ignoresSafeArea(edges: edges) }
-
-  /// Shows a bar above or below the view. Ordinary content shrinks to make room, and scrolling content passes under it.
-  public func safeAreaInset<V: View>(
-    edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> V
-  ) -> some View {
-    let alignment: Alignment = Alignment(horizontal: alignment, vertical: edge == .top ? .top : .bottom)
-    return modifier(
-      SafeAreaBarModifier(
-        bar: content(),
-        configuration: .init(edge: edge == .top ? .top : .bottom, alignment: alignment, spacing: spacing ?? 8)))
-  }
-
-  /// Shows a bar beside the view. Ordinary content shrinks to make room, and scrolling content passes under it.
-  public func safeAreaInset<V: View>(
-    edge: HorizontalEdge, alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> V
-  ) -> some View {
-    let alignment: Alignment = Alignment(horizontal: edge == .leading ? .leading : .trailing, vertical: alignment)
-    return modifier(
-      SafeAreaBarModifier(
-        bar: content(),
-        configuration: .init(edge: edge == .leading ? .leading : .trailing, alignment: alignment, spacing: spacing ?? 8)
-      ))
-  }
 }

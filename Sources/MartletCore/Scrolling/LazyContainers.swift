@@ -38,6 +38,7 @@ struct LazyConfiguration: Equatable {
   var items: [GridItem]?
   var alignment: Alignment
   var spacing: CGFloat?
+  var pinned: PinnedScrollableViews
 
   /// Divides a breadth, by Apple's rules:
   /// 1. Take off the gaps and the fixed items.
@@ -88,7 +89,6 @@ private struct LazyView<Content: View>: UnaryView {
   }
 
   func update(node: LazyNode) {
-    if node.configuration != configuration { node.invalidateLayout() }
     node.configuration = configuration
     node.setContent(content)
   }
@@ -99,10 +99,10 @@ public struct LazyVStack<Content: View>: View {
   private let view: LazyView<Content>
 
   /// Creates a lazy column, which takes all the width offered.
-  public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+  public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content) {
     view = LazyView(
       configuration: .init(
-        axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .center), spacing: spacing),
+        axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .center), spacing: spacing, pinned: pinnedViews),
       content: content())
   }
 
@@ -114,10 +114,10 @@ public struct LazyHStack<Content: View>: View {
   private let view: LazyView<Content>
 
   /// Creates a lazy row, which takes all the height offered.
-  public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+  public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content) {
     view = LazyView(
       configuration: .init(
-        axis: .horizontal, alignment: Alignment(horizontal: .center, vertical: alignment), spacing: spacing),
+        axis: .horizontal, alignment: Alignment(horizontal: .center, vertical: alignment), spacing: spacing, pinned: pinnedViews),
       content: content())
   }
 
@@ -130,12 +130,12 @@ public struct LazyVGrid<Content: View>: View {
 
   /// Creates a grid with columns. `spacing` is the gap between rows.
   public init(
-    columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
     let alignment: Alignment = Alignment(horizontal: alignment, vertical: .center)
     view = LazyView(
-      configuration: .init(axis: .vertical, items: columns, alignment: alignment, spacing: spacing ?? 8),
+      configuration: .init(axis: .vertical, items: columns, alignment: alignment, spacing: spacing ?? 8, pinned: pinnedViews),
       content: content())
   }
 
@@ -148,12 +148,12 @@ public struct LazyHGrid<Content: View>: View {
 
   /// Creates a grid with rows. `spacing` is the gap between columns.
   public init(
-    rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
+    rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
     let alignment: Alignment = Alignment(horizontal: .center, vertical: alignment)
     view = LazyView(
-      configuration: .init(axis: .horizontal, items: rows, alignment: alignment, spacing: spacing ?? 8),
+      configuration: .init(axis: .horizontal, items: rows, alignment: alignment, spacing: spacing ?? 8, pinned: pinnedViews),
       content: content())
   }
 

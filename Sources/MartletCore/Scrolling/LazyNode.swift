@@ -4,28 +4,28 @@ import MartletSupport
 /// 1. Start from the line that was first last time, or estimate one if the viewport has jumped.
 /// 2. Walk from there to the start of the viewport, then add lines until it is full.
 /// 3. Count each line that is not built as the mean of those that are.
-/// 4. If the first line turns out not to start at zero, move everything, and the scroll position with it.
+/// 4. If the lines before the first have changed, or were misjudged, move everything and the scroll position with it.
 final class LazyNode: ContainerNode {
-  private struct Line {
-    let index: Int
-    var start: CGFloat = 0
-    var length: CGFloat = 0
-    var cells: [(node: LayoutNode, track: LazyConfiguration.Track, proposal: ProposedViewSize)] = []
+  private typealias Line = LazyLine
 
-    var end: CGFloat { start + length }
+  var configuration: LazyConfiguration {
+    didSet {
+      guard configuration != oldValue else { return }
+      isMapStale = true
+      invalidateLayout()
+    }
   }
-
-  /// Members that share a way of filling lines. A header or footer has a whole line to each.
-  private struct Run {
-    let firstLine: Int
-    let members: Range<Int>
-    let isFullWidth: Bool
-  }
-
-  var configuration: LazyConfiguration
   private var tracks: [LazyConfiguration.Track] = []
-  private var runs: [Run] = []
-  private var lineCount: Int = 0
+  private var map: LineMap = LineMap([], trackCount: 1, isGrid: false)
+  private var isMapStale: Bool = true
+  private var lineCount: Int { map.count }
+  /// The first member of some of the lines shown, by which they are found again after a change.
+  private var landmarks: [(id: MemberID, member: Int, start: CGFloat)] = []
+  private var mappedCount: Int = 0
+  /// About how much the lines before the anchor have grown.
+  private var drift: CGFloat = 0
+  /// Pinned lines are drawn last, so then the children are out of order.
+  private var readingOrder: [LayoutNode]?
   private var anchor: (index: Int, start: CGFloat) = (0, 0)
   private var isAnchorEstimated: Bool = false
   /// The mean distance from one line to the next.
@@ -50,7 +50,7 @@ final class LazyNode: ContainerNode {
 
   override var stackAxis: Axis? { configuration.items == nil ? axis : nil }
   override var soleChild: LayoutNode? { nil }
-  override func gatherChildren() { (changedBatch, isAnchorEstimated) = (Scheduler.batch, true) }
+  override func gatherChildren() { (changedBatch, isAnchorEstimated, isMapStale) = (Scheduler.batch, true, true) }
   override func combineTraits() -> LayoutTraits { LayoutTraits() }
   override func combineSpacing() -> ViewSpacing { ViewSpacing() }
 
@@ -82,9 +82,17 @@ final class LazyNode: ContainerNode {
     var length: CGFloat = 0
     if let first = lines.first, let last = lines.last {
       pitch = (last.end - first.start + gap(last, last)) / CGFloat(lines.count)
-      let correction: CGFloat = trueStart(of: first, breadth: breadth) - first.start
+      var moved: Line = first
+      (moved.start, drift) = (first.start + drift, 0)
+      let correction: CGFloat = trueStart(of: moved, breadth: breadth) - first.start
       for index in lines.indices { lines[index].start += correction }
+      landmarks = visibleRange.start <= 0 ? [] : lines.prefix(12).map { line in
+        let member: Int = map.members(on: line.index).members.lowerBound
+        return (content.memberID(at: member), member, line.start)
+      }
       if correction != 0 {
+        // What is shown does not move on screen, so it must not animate.
+        forEachChild { $0.frame.origin[axis] += axis == .horizontal && isRightToLeft ? 0 : correction; $0.setNeedsDisplay() }
         scrollNode?.compensate(by: CGPoint(main: correction, cross: 0, along: axis))
         // Wherever the scroll position ends up, the lines are chosen again for it.
         steadyStart = CGFloat.infinity...CGFloat.infinity
@@ -92,7 +100,8 @@ final class LazyNode: ContainerNode {
       anchor = (first.index, lines[0].start)
       length = last.end + correction + pitch * CGFloat(lineCount - 1 - last.index)
     }
-    show(lines)
+    let pinned: [Line] = pin(&lines, breadth: breadth)
+    show(lines, pinned: pinned)
     guard length != frame.size[axis] else {
       estimate = (breadth, length)
       return
@@ -124,8 +133,10 @@ final class LazyNode: ContainerNode {
     ancestry.lazy.compactMap { $0 as? ScrollNode }.first { $0.axes.contains(axis: axis) }
   }
 
-  private var visibleRange: (start: CGFloat, end: CGFloat) {
-    let visible: Bounds = axis == .horizontal && isRightToLeft ? Bounds(mirrored(viewport.rect)) : viewport
+  private var visibleRange: (start: CGFloat, end: CGFloat) { range(of: viewport) }
+
+  private func range(of area: Bounds) -> (start: CGFloat, end: CGFloat) {
+    let visible: Bounds = axis == .horizontal && isRightToLeft ? Bounds(mirrored(area.rect)) : area
     let (start, end): (CGFloat, CGFloat) =
       axis == .vertical ? (visible.minY, visible.maxY) : (visible.minX, visible.maxX)
     return start.isFinite && end.isFinite ? (start, end) : (0, 0)
@@ -133,17 +144,26 @@ final class LazyNode: ContainerNode {
 
   private func divide(_ breadth: CGFloat) {
     tracks = configuration.tracks(in: breadth)
-    (runs, lineCount) = ([], 0)
-    func add(_ members: Range<Int>, isFullWidth: Bool) {
-      guard !members.isEmpty else { return }
-      runs.append(Run(firstLine: lineCount, members: members, isFullWidth: isFullWidth))
-      lineCount += isFullWidth ? members.count : (members.count + tracks.count - 1) / tracks.count
-    }
-    guard configuration.items != nil else { return add(0..<content.memberCount, isFullWidth: true) }
-    for section in content.sections {
-      add(section.header, isFullWidth: true)
-      add(section.content, isFullWidth: false)
-      add(section.footer, isFullWidth: true)
+    guard isMapStale || map.trackCount != tracks.count else { return }
+    let needsSections: Bool = configuration.items != nil || !configuration.pinned.isEmpty
+    let count: Int = content.memberCount
+    let whole: SectionSpan = SectionSpan(isExplicit: false, header: 0..<0, content: 0..<count, footer: count..<count)
+    map = LineMap(needsSections ? content.sections : [whole], trackCount: tracks.count, isGrid: configuration.items != nil)
+    isMapStale = false
+    followLandmarks(count: count)
+  }
+
+  /// Rows most often come and go either all above what is shown, or all below it.
+  private func followLandmarks(count: Int) {
+    defer { (landmarks, mappedCount) = ([], count) }
+    for (id, old, start) in landmarks {
+      let guesses: [Int] = [old, old + count - mappedCount]
+      let nearby: some Sequence<Int> = (0..<500).lazy.flatMap { distance in guesses.flatMap { [$0 + distance, $0 - distance] } }
+      guard let new = nearby.first(where: { (0..<count).contains($0) && content.memberID(at: $0) == id }) else { continue }
+      // A row that was moved a long way must not take the viewport with it.
+      if landmarks.count > 1, count == mappedCount, abs(new - old) > tracks.count { continue }
+      (drift, anchor) = (drift + pitch * CGFloat(map.line(of: new) - anchor.index), (map.line(of: new), start))
+      return
     }
   }
 
@@ -158,12 +178,9 @@ final class LazyNode: ContainerNode {
   }
 
   private func line(_ index: Int, breadth: CGFloat) -> Line {
-    let run: Run = runs[runs.partitionPoint { $0.firstLine > index } - 1]
-    let lineTracks: [LazyConfiguration.Track] =
-      run.isFullWidth ? [.init(start: 0, breadth: breadth, alignment: configuration.alignment)] : tracks
-    let first: Int = run.members.lowerBound + (index - run.firstLine) * lineTracks.count
+    let (members, isFullWidth): (Range<Int>, Bool) = map.members(on: index)
     var line: Line = Line(index: index)
-    for (member, track) in zip(first..<run.members.upperBound, lineTracks) {
+    for (member, track) in zip(members, isFullWidth ? [.init(start: 0, breadth: breadth, alignment: configuration.alignment)] : tracks) {
       let (node, proposal): (LayoutNode, ProposedViewSize) = (
         attached(member), ProposedViewSize(main: nil, cross: track.breadth, along: axis)
       )
@@ -216,7 +233,19 @@ final class LazyNode: ContainerNode {
     return lines
   }
 
-  private func show(_ lines: [Line]) {
+  private func pin(_ lines: inout [Line], breadth: CGFloat) -> [Line] {
+    guard !configuration.pinned.isEmpty, let scrollNode else { return [] }
+    let (start, end): (CGFloat, CGFloat) = visibleRange
+    if steadyStart.lowerBound < .infinity { (steadyStart, steadyEnd) = (start...start, end...end) }
+    let clear: Bounds = scrollNode.clearArea.applying(transform(to: scrollNode, isPresented: false).inverted())
+    return map.pin(configuration.pinned, in: &lines, to: range(of: clear)) { line($0, breadth: breadth) }
+  }
+
+  override func forEachChildInReadingOrder(_ body: (LayoutNode) -> Void) { for child in readingOrder ?? children { body(child) } }
+
+  private func show(_ scrolling: [Line], pinned: [Line]) {
+    let lines: [Line] = scrolling + pinned
+    readingOrder = pinned.isEmpty ? nil : lines.sorted { $0.index < $1.index }.flatMap { $0.cells.map(\.node) }
     let members: [LayoutNode] = lines.flatMap { $0.cells.map(\.node) }
     for member in measured where member.presence == .detached && member.layoutParent === self {
       member.layoutParent = nil
@@ -241,6 +270,6 @@ final class LazyNode: ContainerNode {
 
   override func destroy() {
     super.destroy()
-    measured = []
+    (measured, readingOrder) = ([], nil)
   }
 }

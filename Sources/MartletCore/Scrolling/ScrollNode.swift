@@ -11,12 +11,18 @@ final class ScrollNode: LayoutNode {
   private var insets: EdgeInsets = EdgeInsets()
   private var indicatorOpacity: Animated<Double> = Animated(0)
   private var containerSize: CGSize?
+  private var options: ScrollOptions = ScrollOptions()
+  /// How far it could scroll when it was last laid out.
+  private var lastRange: CGPoint?
+  private var firstBatch: Int = 0
+  /// How far lazy content has moved the offset since then.
+  private var drift: CGPoint = .zero
 
   init(_ view: some View, axes: Axis.Set, _ context: NodeContext) {
     self.axes = axes
     super.init(context.with(EnvironmentScope(in: context.scope)))
     // Until it is laid out, the best guess at its size is that of the container it is in.
-    scope.write { $0.containerSize = $0.containerSize }
+    publish(containerSize: readEnvironment())
     content = SoleChild(view, in: self, stacking: .vertical)
   }
 
@@ -24,34 +30,63 @@ final class ScrollNode: LayoutNode {
   override func forEachChild(_ body: (LayoutNode) -> Void) { body(content.node) }
   override var holdsState: Bool { offset != .zero || super.holdsState }
 
+  private func publish(containerSize: CGSize) { scope.write { ($0.containerSize, $0.scrollOptions) = (containerSize, ScrollOptions()) } }
+
+  /// Returns the size of the container that it is in.
+  @discardableResult private func readEnvironment() -> CGSize {
+    track {
+      options = scope.inherited.scrollOptions
+      return scope.inherited.containerSize
+    }
+  }
+
   // MARK: Layout
 
   private func offer(_ proposal: ProposedViewSize) -> ProposedViewSize {
     ProposedViewSize(
       width: axes.contains(.horizontal) ? nil : proposal.width, height: axes.contains(.vertical) ? nil : proposal.height
-    )
+    ).shrunk(by: options.margins.total)
   }
 
   override func size(for proposal: ProposedViewSize) -> CGSize {
-    let inner: CGSize = content.node.size(for: offer(proposal))
+    let inner: CGSize = content.node.size(for: offer(proposal)).grown(by: options.margins.total)
     func length(_ axis: Axis) -> CGFloat { axes.contains(axis: axis) ? proposal[axis] ?? inner[axis] : inner[axis] }
     return CGSize(width: length(.horizontal), height: length(.vertical))
   }
 
   override func layoutChildren() {
     insets = observeSafeAreaInsets()
-    let available: CGSize = proposal.replacingUnspecifiedDimensions(by: track { scope.inherited.containerSize })
-    if available != containerSize { scope.write { $0.containerSize = available } }
+    let available: CGSize = proposal.replacingUnspecifiedDimensions(by: readEnvironment()).grown(by: options.margins.negated.total)
+    if available != containerSize { publish(containerSize: available) }
     containerSize = available
     let size: CGSize = content.node.size(for: offer(proposal))
-    let spare: CGPoint = CGPoint(x: max(0, frame.width - size.width) / 2, y: max(0, frame.height - size.height) / 2)
+    let room: CGRect = CGRect(origin: .zero, size: frame.size).inset(by: options.margins)
+    let alignment: UnitPoint = options.alignment ?? (axes == [.horizontal, .vertical] ? .center : .topLeading)
+    let spare: CGSize = room.size.grown(by: CGSize(width: -size.width, height: -size.height))
     content.node.place(
-      Placement(
-        frame: CGRect(origin: axes == [.horizontal, .vertical] ? spare : .zero, size: size), proposal: offer(proposal)))
-    setOffset(offset)
+      Placement(frame: CGRect(origin: room.origin.offset(by: alignment.point(in: spare)), size: size), proposal: offer(proposal)))
+    setOffset(anchoredOffset())
   }
 
-  override func update() { invalidateLayout() }
+  /// Lazy content learns its length over several passes, so the first anchor holds for the whole first batch.
+  private func anchoredOffset() -> CGPoint {
+    let new: CGPoint = CGPoint(x: range(along: .horizontal), y: range(along: .vertical))
+    defer { lastRange = new }
+    if lastRange == nil { firstBatch = Scheduler.batch }
+    if firstBatch == Scheduler.batch, let anchor = options.initialAnchor { return CGPoint(x: new.x * anchor.x, y: new.y * anchor.y) }
+    guard let old = lastRange, let anchor = options.resizeAnchor else { return offset }
+    // Someone who has scrolled away from the anchor is reading, and is left where they are.
+    func follow(_ axis: Axis, _ share: CGFloat) -> CGFloat {
+      offset[axis] - drift[axis] >= old[axis] * share - 1 ? max(offset[axis], new[axis] * share) : offset[axis]
+    }
+    defer { drift = .zero }
+    return CGPoint(x: follow(.horizontal, anchor.x), y: follow(.vertical, anchor.y))
+  }
+
+  override func update() {
+    readEnvironment()
+    invalidateLayout()
+  }
 
   override func geometryMayHaveChanged() {
     guard observeSafeAreaInsets() != insets else { return }
@@ -82,10 +117,15 @@ final class ScrollNode: LayoutNode {
     return (isLarger ? own.intersection(outer.offset(by: frame.origin.negated)) : own).offset(by: mirrored(offset))
   }
 
+  /// The part that no bar covers.
+  var clearArea: Bounds {
+    Bounds(minX: 0, minY: -min(offset.y, edge?.collapsibleHeight ?? 0), maxX: frame.width, maxY: frame.height)
+  }
+
   // MARK: Scrolling
 
   func range(along axis: Axis) -> CGFloat {
-    axes.contains(axis: axis) ? max(0, content.node.frame.size[axis] - frame.size[axis]) : 0
+    axes.contains(axis: axis) ? max(0, content.node.frame.size[axis] + options.margins.total[axis] - frame.size[axis]) : 0
   }
 
   /// Returns whether the content moved.
@@ -98,7 +138,7 @@ final class ScrollNode: LayoutNode {
 
   /// Keeps what is visible still while the content above it changes length.
   func compensate(by delta: CGPoint) {
-    offset = offset.offset(by: delta)
+    (offset, drift) = (offset.offset(by: delta), drift.offset(by: delta))
     LayoutPass.geometryChanged()
   }
 
@@ -130,7 +170,7 @@ final class ScrollNode: LayoutNode {
 
   // MARK: Drawing and input
 
-  override var contentBounds: Bounds { window(presentedFrame.size) }
+  override var contentBounds: Bounds { options.clips ? window(presentedFrame.size) : window(presentedFrame.size).union(super.contentBounds) }
 
   override func draw(in builder: DisplayListBuilder) {
     var clear: Bounds = contentBounds
@@ -144,9 +184,10 @@ final class ScrollNode: LayoutNode {
         ColorStop(RGBA(hex: 0, alpha: $0), at: $1)
       }
       let fade: Paint = .linear(stops, start: CGPoint(x: 0, y: barEnd - 18), end: CGPoint(x: 0, y: strip.maxY))
-      builder.withClip(strip) { builder.withEffect(.mask(fade), drawContent) }
+      let mask: DisplayItem = DisplayItem(.path(Path(strip.outset(by: 1).rect), .fill(FillStyle()), fade))
+      builder.withClip(strip) { builder.withEffect(.mask([mask], isInverse: false), drawContent) }
     }
-    builder.withClip(clear, drawContent)
+    if options.clips || clear != contentBounds { builder.withClip(clear, drawContent) } else { drawContent() }
     drawIndicators(in: builder)
   }
 
@@ -154,17 +195,18 @@ final class ScrollNode: LayoutNode {
     guard indicatorOpacity.value > 0, showsIndicators else { return }
     let color: RGBA = Color.primary.rgba(in: environment).opacity(0.35 * Float(indicatorOpacity.value))
     for axis in Axis.allCases where range(along: axis) > 0 && !environment.axesWithoutIndicators.contains(axis: axis) {
-      let track: CGFloat = frame.size[axis] - 6
+      let room: CGRect = CGRect(origin: .zero, size: frame.size).inset(by: options.indicatorMargins)
+      let track: CGFloat = room.size[axis] - 6
       let length: CGFloat = max(min(36, track), track * frame.size[axis] / content.node.frame.size[axis]).rounded()
       let origin: CGPoint = CGPoint(
-        main: 3 + (track - length) * offset[axis] / range(along: axis), cross: frame.size[axis.other] - 6, along: axis)
+        main: 3 + (track - length) * offset[axis] / range(along: axis), cross: room.size[axis.other] - 6, along: axis).offset(by: room.origin)
       let rect: CGRect = mirrored(CGRect(origin: origin, size: CGSize(main: length, cross: 3, along: axis)))
       let thumb: Path = Path(roundedRect: CGRect(origin: .zero, size: rect.size), cornerRadius: 1.5)
       builder.withOffset(rect.origin) { builder.add(.path(thumb, .fill(FillStyle()), .color(color))) }
     }
   }
 
-  override func hitContent(at point: CGPoint) -> LayoutNode? { super.hitContent(at: point) ?? self }
+  override func hitContent(at point: CGPoint) -> LayoutNode? { super.hitContent(at: point) ?? (window(frame.size).contains(point) ? self : nil) }
 }
 
 extension ScrollNode: Responder {

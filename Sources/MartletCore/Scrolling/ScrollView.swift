@@ -26,16 +26,6 @@ public struct ScrollView<Content: View>: View, UnaryView {
   }
 }
 
-/// Whether scroll views show a bar while they scroll.
-public struct ScrollIndicatorVisibility: Equatable, Sendable {
-  let isShown: Bool
-
-  /// A bar shows while the content moves.
-  public static let automatic: Self = Self(isShown: true), visible: Self = Self(isShown: true)
-  /// No bar shows.
-  public static let hidden: Self = Self(isShown: false), never: Self = Self(isShown: false)
-}
-
 /// Connects a bar at the top of a page with the scroll view that passes under it.
 @Observable @MainActor package final class ScrollEdge {
   /// How much of the bar scrolls away with the content.
@@ -47,17 +37,5 @@ public struct ScrollIndicatorVisibility: Equatable, Sendable {
 }
 
 extension EnvironmentValues {
-  @Entry var axesWithoutIndicators: Axis.Set = []
   @Entry package var scrollEdge: ScrollEdge? = nil
-}
-
-extension View {
-  /// Sets whether the scroll views in this view show a bar while they scroll.
-  public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
-    -> some View
-  {
-    transformEnvironment(\.axesWithoutIndicators) {
-      if visibility.isShown { $0.subtract(axes) } else { $0.formUnion(axes) }
-    }
-  }
 }

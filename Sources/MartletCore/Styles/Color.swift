@@ -8,6 +8,8 @@ public struct Color: Hashable, ShapeStyle {
     case adaptive(Palette)
     indirect case named(String, Bundle?)
     case accent
+    indirect case mixed(Color, Color, Float, Gradient.ColorSpace)
+    indirect case lightened(Color)
   }
 
   /// A colour for each appearance.
@@ -22,7 +24,7 @@ public struct Color: Hashable, ShapeStyle {
 
   private init(storage: Storage) { self.storage = storage }
 
-  init(adapting color: @escaping @Sendable (Appearance) -> RGBA) { storage = .adaptive(Palette(color)) }
+  package init(adapting color: @escaping @Sendable (Appearance) -> RGBA) { storage = .adaptive(Palette(color)) }
 
   /// How components are to be read.
   public enum RGBColorSpace: Hashable, Sendable {
@@ -31,13 +33,7 @@ public struct Color: Hashable, ShapeStyle {
 
   /// Creates a colour from red, green and blue, each from 0 to 1.
   public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
-    let given: RGBA = RGBA(red: Float(red), green: Float(green), blue: Float(blue), alpha: Float(opacity))
-    storage =
-      switch colorSpace {
-      case .sRGB: .fixed(given)
-      case .sRGBLinear: .fixed(RGBA(linear: SIMD3(given.red, given.green, given.blue), alpha: given.alpha))
-      case .displayP3: .fixed(RGBA(displayP3: given))
-      }
+    self.init(Resolved(colorSpace: colorSpace, red: Float(red), green: Float(green), blue: Float(blue), opacity: Float(opacity)))
   }
 
   /// Creates a grey.
@@ -70,39 +66,42 @@ public struct Color: Hashable, ShapeStyle {
     return copy
   }
 
-  /// A colour's components in extended sRGB.
-  public struct Resolved: Hashable, ShapeStyle {
-    var rgba: RGBA
-
-    /// The red component.
-    public var red: Float { rgba.red }
-    /// The green component.
-    public var green: Float { rgba.green }
-    /// The blue component.
-    public var blue: Float { rgba.blue }
-    /// The opacity.
-    public var opacity: Float { rgba.alpha }
-
-    public func _paint(in context: _StyleContext) -> _Paint { _Paint(.color(rgba)) }
+  /// A blend of this colour with a share of another.
+  public func mix(with rhs: Color, by fraction: Double, in colorSpace: Gradient.ColorSpace = .perceptual) -> Color {
+    Color(storage: .mixed(self, rhs, Float(fraction.clamped(0, 1)), colorSpace))
   }
+
+  var lightened: Color { Color(storage: .lightened(self)) }
+
+  /// The colour for Core Graphics, unless it depends on the appearance.
+  public var cgColor: CGColor? { if case .fixed(let color) = storage { CGColor(color.opacity(alpha)) } else { nil } }
 
   public func resolve(in environment: EnvironmentValues) -> Resolved { Resolved(rgba: rgba(in: environment)) }
 
-  func rgba(in environment: EnvironmentValues) -> RGBA {
+  package func rgba(in environment: EnvironmentValues) -> RGBA {
     var appearance: Appearance { environment.derived(Appearance.self) }
     switch storage {
     case .fixed(let color): return color.opacity(alpha)
     case .adaptive(let palette): return palette.color(appearance).opacity(alpha)
+    case .mixed(let first, let second, let fraction, let space):
+      return first.rgba(in: environment).mixed(with: second.rgba(in: environment), by: fraction, isPerceptual: space.isPerceptual).opacity(alpha)
+    case .lightened(let base):
+      let color: RGBA = base.rgba(in: environment)
+      return color.mixed(with: RGBA(hex: 0xFFFFFF, alpha: color.alpha), by: 0.2, isPerceptual: true).opacity(alpha)
     case .accent:
-      return
-        (AssetCatalog.of(._app).color(named: "AccentColor", for: appearance.assetTraits)
-        ?? Color.blue.rgba(in: environment)).opacity(alpha)
+      return (Self.asset("AccentColor", in: nil, environment) ?? Color.blue.rgba(in: environment)).opacity(alpha)
     case .named(let name, let bundle):
-      if let color = AssetCatalog.of(bundle ?? ._app).color(named: name, for: appearance.assetTraits) {
-        return color.opacity(alpha)
-      }
+      if let color = Self.asset(name, in: bundle, environment) { return color.opacity(alpha) }
       Diagnostics.report("no asset catalog has a colour named \"\(name)\"")
       return RGBA(hex: 0, alpha: 0)
+    }
+  }
+
+  private static func asset(_ name: String, in bundle: Bundle?, _ environment: EnvironmentValues) -> RGBA? {
+    switch AssetCatalog.of(bundle.ownOrApp).color(named: name, for: environment.derived(Appearance.self).assetTraits) {
+    case .components(let color): color
+    case .reference(let name): system[name]?.rgba(in: environment)
+    case nil: nil
     }
   }
 }
@@ -112,9 +111,9 @@ extension Color: View {
 }
 
 /// What adaptive colours and assets depend on.
-final class Appearance: DerivedEnvironment {
-  let isDark: Bool
-  let hasIncreasedContrast: Bool
+package final class Appearance: DerivedEnvironment {
+  package let isDark: Bool
+  package let hasIncreasedContrast: Bool
   let platform: Platform
   let scale: CGFloat
 
@@ -123,7 +122,11 @@ final class Appearance: DerivedEnvironment {
     (platform, scale) = (environment.platform, environment.displayScale)
   }
 
-  var assetTraits: AssetTraits { AssetTraits(isDark: isDark, hasIncreasedContrast: hasIncreasedContrast, scale: scale) }
+  var assetTraits: AssetTraits {
+    var traits: AssetTraits = AssetTraits()
+    (traits.isDark, traits.hasIncreasedContrast, traits.scale, traits.isMac) = (isDark, hasIncreasedContrast, scale, platform == .macos)
+    return traits
+  }
 
   /// Picks from values for light, dark, and the same two with increased contrast.
   func pick<Value>(_ values: [Value]) -> Value { values[(isDark ? 1 : 0) + (hasIncreasedContrast ? 2 : 0)] }

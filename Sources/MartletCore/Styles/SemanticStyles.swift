@@ -10,6 +10,9 @@ public struct ForegroundStyle: ShapeStyle, Equatable {
 public struct HierarchicalShapeStyle: ShapeStyle, Equatable {
   let level: Int
 
+  /// One of the strengths, from full to faintest.
+  public static let primary: Self = Self(level: 0), secondary: Self = Self(level: 1), tertiary: Self = Self(level: 2), quaternary: Self = Self(level: 3)
+
   public func _paint(in context: _StyleContext) -> _Paint { _Paint(context.paint(ofLevel: level)) }
 }
 
@@ -38,32 +41,15 @@ public struct TintShapeStyle: ShapeStyle, Equatable {
 }
 
 /// The standard background: white, or black in the dark appearance.
-public struct BackgroundStyle: ShapeStyle, Equatable {
+public struct BackgroundStyle: ShapeStyle, Equatable, LevelledStyle {
   /// Creates the style.
   public init() {}
 
   public func _paint(in context: _StyleContext) -> _Paint {
     context.paint(of: \.backgroundStyle, otherwise: .background)
   }
-}
 
-/// A translucent layer that blurs what is behind it.
-public struct Material: ShapeStyle, Equatable {
-  private let tint: Color
-  private let blur: CGFloat
-
-  package init(tint: Color, blur: CGFloat) { (self.tint, self.blur) = (tint, blur) }
-
-  private init(opacity: Double) { self.init(tint: Color(light: 0xF7F7F7, dark: 0x252525).opacity(opacity), blur: 20) }
-
-  /// A material, from the one that shows most of what is behind to the one that shows least.
-  public static let ultraThin: Material = Material(opacity: 0.45), thin: Material = Material(opacity: 0.62),
-    regular: Material = Material(opacity: 0.78), thick: Material = Material(opacity: 0.88),
-    ultraThick: Material = Material(opacity: 0.95)
-
-  public func _paint(in context: _StyleContext) -> _Paint {
-    _Paint(.backdrop(blur: blur, tint: tint.rgba(in: context.environment)))
-  }
+  func color(ofLevel level: Int) -> Color { Color.backgrounds[2 - level % 2] }
 }
 
 extension ShapeStyle where Self == ForegroundStyle {
@@ -94,17 +80,81 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
   public static var quinary: Self { Self(level: 4) }
 }
 
-extension ShapeStyle where Self == Material {
-  /// The material of bars.
-  public static var bar: Material { .regular }
-  /// The material that shows most of what is behind.
-  public static var ultraThinMaterial: Material { .ultraThin }
-  /// A material that shows much of what is behind.
-  public static var thinMaterial: Material { .thin }
-  /// The standard material.
-  public static var regularMaterial: Material { .regular }
-  /// A material that shows little of what is behind.
-  public static var thickMaterial: Material { .thick }
-  /// The material that shows least of what is behind.
-  public static var ultraThickMaterial: Material { .ultraThick }
+/// A translucent grey, for filling shapes over any background.
+public struct FillShapeStyle: ShapeStyle, Equatable, LevelledStyle {
+  /// Creates the style.
+  public init() {}
+
+  public func resolve(in environment: EnvironmentValues) -> Color { Color.fills[0] }
+  func color(ofLevel level: Int) -> Color { Color.fills[min(level, 3)] }
+}
+
+extension ShapeStyle where Self == FillShapeStyle {
+  /// A translucent grey, for filling shapes over any background.
+  public static var fill: Self { Self() }
+}
+
+/// The colour of dividing lines.
+public struct SeparatorShapeStyle: ShapeStyle, Equatable {
+  /// Creates the style.
+  public init() {}
+
+  public func resolve(in environment: EnvironmentValues) -> Color { Color.separator }
+}
+
+extension ShapeStyle where Self == SeparatorShapeStyle {
+  /// The colour of dividing lines.
+  public static var separator: Self { Self() }
+}
+
+/// The colour of placeholder text.
+public struct PlaceholderTextShapeStyle: ShapeStyle, Equatable {
+  /// Creates the style.
+  public init() {}
+
+  public func resolve(in environment: EnvironmentValues) -> Color { Color.label(level: 2) }
+}
+
+extension ShapeStyle where Self == PlaceholderTextShapeStyle {
+  /// The colour of placeholder text.
+  public static var placeholder: Self { Self() }
+}
+
+/// The colour of links.
+public struct LinkShapeStyle: ShapeStyle, Equatable {
+  /// Creates the style.
+  public init() {}
+
+  public func resolve(in environment: EnvironmentValues) -> Color { Color.link }
+}
+
+extension ShapeStyle where Self == LinkShapeStyle {
+  /// The colour of links.
+  public static var link: Self { Self() }
+}
+
+/// The colour behind what is selected.
+public struct SelectionShapeStyle: ShapeStyle, Equatable {
+  /// Creates the style.
+  public init() {}
+
+  public func resolve(in environment: EnvironmentValues) -> Color { Color.accentColor }
+}
+
+extension ShapeStyle where Self == SelectionShapeStyle {
+  /// The colour behind what is selected.
+  public static var selection: Self { Self() }
+}
+
+/// The background of a window.
+public struct WindowBackgroundShapeStyle: ShapeStyle, Equatable {
+  /// Creates the style.
+  public init() {}
+
+  public func resolve(in environment: EnvironmentValues) -> Color { Color.background }
+}
+
+extension ShapeStyle where Self == WindowBackgroundShapeStyle {
+  /// The background of a window.
+  public static var windowBackground: Self { Self() }
 }

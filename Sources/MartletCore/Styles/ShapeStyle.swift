@@ -1,5 +1,5 @@
 /// Something to fill shapes and text with.
-public protocol ShapeStyle: Sendable {
+public protocol ShapeStyle: Sendable, _AssetStyle {
   /// The style that this one stands for.
   associatedtype Resolved: ShapeStyle = Never
 
@@ -7,6 +7,14 @@ public protocol ShapeStyle: Sendable {
   func resolve(in environment: EnvironmentValues) -> Resolved
 
   func _paint(in context: _StyleContext) -> _Paint
+}
+
+/// What generated colour symbols extend, so that they yield to any that an app declares itself.
+public protocol _AssetStyle {}
+
+/// A style whose weaker levels are colours of their own.
+protocol LevelledStyle {
+  func color(ofLevel level: Int) -> Color
 }
 
 /// What a style is resolved against.
@@ -21,8 +29,7 @@ public struct _StyleContext {
     }
     let outer: _StyleContext = _StyleContext(environment: environment, foreground: .some(foreground.outer))
     if level < foreground.styles.count { return foreground.styles[level]._paint(in: outer).paint }
-    let opacity: Float = [1, 0.5, 0.25, 0.18, 0.1][level]
-    return foreground.styles[foreground.styles.count - 1]._paint(in: outer).paint.mapColors { $0.opacity(opacity) }
+    return foreground.styles[foreground.styles.count - 1].paint(ofLevel: level, in: outer)
   }
 }
 
@@ -37,11 +44,6 @@ extension ShapeStyle {
   public func _paint(in context: _StyleContext) -> _Paint { resolve(in: context.environment)._paint(in: context) }
 
   func paint(in environment: EnvironmentValues) -> Paint { _paint(in: _StyleContext(environment: environment)).paint }
-
-  /// The style, made translucent.
-  public func opacity(_ opacity: Double) -> some ShapeStyle {
-    TranslucentStyle(base: AnyShapeStyle(self), opacity: opacity)
-  }
 }
 
 extension ShapeStyle where Resolved == Never {
@@ -56,17 +58,6 @@ extension Never: ShapeStyle {
   public typealias Resolved = Never
 }
 
-private struct TranslucentStyle: ShapeStyle, Equatable {
-  let base: AnyShapeStyle
-  let opacity: Double
-
-  func _paint(in context: _StyleContext) -> _Paint {
-    _Paint(base._paint(in: context).paint.mapColors { $0.opacity(Float(opacity)) })
-  }
-
-  static func == (a: Self, b: Self) -> Bool { a.opacity == b.opacity && a.base.isEqual(to: b.base) }
-}
-
 /// A style of any type.
 public struct AnyShapeStyle: ShapeStyle, ValueComparable {
   private let base: any ShapeStyle
@@ -77,6 +68,11 @@ public struct AnyShapeStyle: ShapeStyle, ValueComparable {
   }
 
   public func _paint(in context: _StyleContext) -> _Paint { base._paint(in: context) }
+
+  func paint(ofLevel level: Int, in context: _StyleContext) -> Paint {
+    (base as? any LevelledStyle)?.color(ofLevel: level).paint(in: context.environment)
+      ?? _paint(in: context).paint.opacity([1, 0.5, 0.25, 0.18, 0.1][level])
+  }
 
   @MainActor package func isSameValue(as other: AnyShapeStyle) -> Bool { isSameErasedValue(base, other.base) }
 

@@ -1,5 +1,6 @@
 extension Color {
-  private init(_ hexes: UInt32...) { self.init(adapting: { RGBA(hex: $0.pick(hexes)) }) }
+  /// For light, dark, and the same two with increased contrast.
+  init(_ hexes: UInt32...) { self.init(adapting: { RGBA(hex: $0.pick(hexes)) }) }
 
   package init(light: UInt32, _ lightAlpha: Float = 1, dark: UInt32, _ darkAlpha: Float = 1) {
     self.init(adapting: { $0.isDark ? RGBA(hex: dark, alpha: darkAlpha) : RGBA(hex: light, alpha: lightAlpha) })
@@ -45,28 +46,6 @@ extension Color {
   public static var primary: Color { label(level: 0) }
   /// The colour of supporting text.
   public static var secondary: Color { label(level: 1) }
-
-  package static let separator: Color = Color(light: 0x3C3C43, 0.29, dark: 0x545458, 0.6)
-  package static let background: Color = Color(adapting: {
-    RGBA(hex: $0.isDark ? ($0.platform == .ios ? 0 : 0x1E1E1E) : 0xFFFFFF)
-  })
-
-  package static func label(level: Int) -> Color { labels[level] }
-
-  private static let labels: [Color] = (0...4).map { level in
-    Color(adapting: { appearance in
-      if appearance.platform == .macos {
-        return RGBA(
-          hex: appearance.isDark ? 0xFFFFFF : 0,
-          alpha: [0.8471, appearance.isDark ? 0.549 : 0.498, 0.259, 0.098, 0.047][level])
-      }
-      if level == 0 { return RGBA(hex: appearance.isDark ? 0xFFFFFF : 0) }
-      let alphas: [Float] = appearance.pick([
-        [0.6, 0.3, 0.18, 0.09], [0.6, 0.3, 0.16, 0.08], [0.8, 0.7, 0.55, 0.3], [0.7, 0.55, 0.4, 0.25],
-      ])
-      return RGBA(hex: appearance.isDark ? 0xEBEBF5 : 0x3C3C43, alpha: alphas[level - 1])
-    })
-  }
 }
 
 extension ShapeStyle where Self == Color {

@@ -29,6 +29,9 @@ final class LinkNode: LayoutNode, Responder {
   override func hitContent(at point: CGPoint) -> LayoutNode? { areas.contains { $0.contains(point) } ? self : nil }
 
   override func draw(in builder: DisplayListBuilder) {
+    if let target {
+      for area in areas { builder.add(.link(target.url.absoluteString, area.rect.size), at: area.rect.origin) }
+    }
     guard isPressed || showsFocus else { return }
     let paint: Paint = TintShapeStyle().opacity(isPressed ? 0.16 : 0.7).paint(in: environment).fitted(to: frame.size)
     for area in areas {

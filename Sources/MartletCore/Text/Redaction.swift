@@ -32,5 +32,5 @@ extension View {
 
 extension Paint {
   /// What stands in for redacted content of this colour.
-  var redacted: Paint { mapColors { $0.opacity(0.16) } }
+  var redacted: Paint { opacity(0.16) }
 }

@@ -193,7 +193,10 @@ final class TextNode: LayoutNode {
       layout: layout, text: resolved, size: frame.size, scale: builder.scale, isRedacted: style.paragraph.isRedacted,
       paints: paints.isEmpty ? nil : paints.map(\.value))
     if let renderer = style.paragraph.renderer, !painter.isRedacted {
-      builder.add(GraphicsContext.record(in: environment) { renderer.base.draw(layout: Text.Layout(painter), in: &$0) })
+      var context: GraphicsContext = GraphicsContext(.init(bounds: contentBounds), environment: environment)
+      let recording: GraphicsContext.Recording = context.recording
+      renderer.base.draw(layout: Text.Layout(painter), in: &context)
+      builder.add(recording.items)
     } else {
       for index in painter.layout.lines(in: builder.visible.offset(by: builder.offset.negated)) {
         painter.draw(painter.layout[index]) { builder.add($0, at: $1) }

@@ -49,35 +49,36 @@ extension LayoutNode {
   }
 }
 
-private struct PreferenceWriter<Key: PreferenceKey>: WrappingModifier {
+class PreferenceWriterNode<Key: PreferenceKey>: WrapperNode {
   /// Set if it replaces the content's value, which lets an unchanged value go unannounced.
   var value: Key.Value?
   var transform: ((inout Key.Value) -> Void)?
 
-  final class Wrapper: WrapperNode {
-    var modifier: PreferenceWriter = PreferenceWriter()
-
-    override func presenceChanged(from old: Presence) {
-      if old == .detached || presence == .detached { announcePreferences(.of(Key.self)) }
-    }
-
-    override func preference<Asked: PreferenceKey>(_ key: Asked.Type) -> Asked.Value? {
-      guard Asked.self == Key.self else { return super.preference(key) }
-      var value: Key.Value = modifier.value ?? super.preference(Key.self) ?? Key.defaultValue
-      modifier.transform?(&value)
-      return .some(unsafeBitCast(value, to: Asked.Value.self))
-    }
+  override func presenceChanged(from old: Presence) {
+    if old == .detached || presence == .detached { announcePreferences(.of(Key.self)) }
   }
 
-  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> Wrapper {
-    let wrapper: Wrapper = Wrapper(wrapping: child, context)
-    wrapper.modifier = self
-    return wrapper
+  override func preference<Asked: PreferenceKey>(_ key: Asked.Type) -> Asked.Value? {
+    guard Asked.self == Key.self else { return super.preference(key) }
+    var own: Key.Value = value ?? super.preference(Key.self) ?? Key.defaultValue
+    transform?(&own)
+    return .some(unsafeBitCast(own, to: Asked.Value.self))
+  }
+}
+
+private struct PreferenceWriter<Key: PreferenceKey>: WrappingModifier {
+  var value: Key.Value?
+  var transform: ((inout Key.Value) -> Void)?
+
+  func makeNode(wrapping child: LayoutNode, _ context: NodeContext) -> PreferenceWriterNode<Key> {
+    let node: PreferenceWriterNode<Key> = PreferenceWriterNode(wrapping: child, context)
+    (node.value, node.transform) = (value, transform)
+    return node
   }
 
-  func update(_ node: Wrapper) {
-    guard !isSameValue(node.modifier, self) else { return }
-    node.modifier = self
+  func update(_ node: PreferenceWriterNode<Key>) {
+    guard !isSameValue(PreferenceWriter(value: node.value, transform: node.transform), self) else { return }
+    (node.value, node.transform) = (value, transform)
     node.announcePreferences(.of(Key.self))
   }
 }

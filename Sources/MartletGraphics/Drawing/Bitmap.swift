@@ -59,11 +59,11 @@ package final class Bitmap: @unchecked Sendable {
     for x in 0..<width { blurLine(start: x, stride: width, count: height) }
   }
 
-  @inline(__always) private static func channels(_ pixel: UInt32) -> SIMD4<Float> {
+  @inline(__always) static func channels(_ pixel: UInt32) -> SIMD4<Float> {
     SIMD4(Float(pixel & 255), Float(pixel >> 8 & 255), Float(pixel >> 16 & 255), Float(pixel >> 24))
   }
 
-  @inline(__always) private static func pixel(_ channels: SIMD4<Float>) -> UInt32 {
+  @inline(__always) static func pixel(_ channels: SIMD4<Float>) -> UInt32 {
     // Adding 2^23 leaves a float's rounded value in its low bits.
     let bits: SIMD4<UInt32> = unsafeBitCast(channels + 8_388_608, to: SIMD4<UInt32>.self) & 255
     return bits.x | bits.y << 8 | bits.z << 16 | bits.w << 24

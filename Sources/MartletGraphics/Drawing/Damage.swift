@@ -54,7 +54,7 @@ package struct Damage {
 
   private static func compare(_ old: DisplayItem, _ new: DisplayItem, changed: (Bounds) -> Void) {
     if old.origin == new.origin, case .group(let effect, let oldItems) = old.content,
-      case .group(effect, let newItems) = new.content, !effect.isBlurred
+      case .group(effect, let newItems) = new.content, !effect.resamples
     {
       return compare(oldItems, newItems) { changed(effect.bounds(ofContent: $0).offset(by: new.origin)) }
     }

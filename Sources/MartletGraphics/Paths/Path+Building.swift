@@ -68,6 +68,20 @@ extension Path {
     addPath(Path(roundedRect: rect, cornerSize: cornerSize, style: style), transform: transform)
   }
 
+  /// Adds a line from the current point toward one point, and an arc that turns it toward another.
+  public mutating func addArc(tangent1End: CGPoint, tangent2End: CGPoint, radius: CGFloat, transform: CGAffineTransform = .identity) {
+    guard let start = currentPoint?.applying(transform.inverted()) else { return move(to: tangent1End.applying(transform)) }
+    let corner: Point = Point(tangent1End)
+    let (arriving, leaving): (Point, Point) = (corner - Point(start), Point(tangent2End) - corner)
+    let turn: Double = atan2(arriving.cross(leaving), arriving.dot(leaving))
+    guard abs(sin(turn)) > 1e-9, radius > 0 else { return addLine(to: tangent1End.applying(transform)) }
+    let heading: Point = arriving * (Double(radius) / arriving.length)
+    let inward: Point = turn > 0 ? heading.turned : -heading.turned
+    addRelativeArc(
+      center: CGPoint(corner - heading * tan(abs(turn) / 2) + inward), radius: radius,
+      startAngle: .radians(atan2(-inward.y, -inward.x)), delta: .radians(turn), transform: transform)
+  }
+
   /// Adds the ellipse that fills a rectangle.
   public mutating func addEllipse(in rect: CGRect, transform: CGAffineTransform = .identity) {
     addPath(Path(ellipseIn: rect), transform: transform)

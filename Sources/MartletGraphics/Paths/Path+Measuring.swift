@@ -84,14 +84,10 @@ extension Path {
   public func contains(_ p: CGPoint, eoFill: Bool = false) -> Bool {
     guard hull.contains(p) else { return false }
     if case .rectangle = storage { return true }
-    var polygons: [[CGPoint]] = []
-    for segment in segments {
-      if segment.startsSubpath { polygons.append([]) }
-      polygons[polygons.count - 1] += segment.points
-    }
+    let p: Point = Point(p)
     var winding: Int = 0
-    for polygon in polygons {
-      for (a, b) in zip(polygon, polygon.dropFirst() + polygon.prefix(1)) where (a.y <= p.y) != (b.y <= p.y) {
+    for line in polylines() {
+      for (a, b) in line.edges(closing: true) where (a.y <= p.y) != (b.y <= p.y) {
         if a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x) > p.x { winding += a.y < b.y ? 1 : -1 }
       }
     }

@@ -90,7 +90,14 @@ public struct Path: Equatable, Sendable {
   }
 
   /// The path, moved.
-  public func offsetBy(dx: CGFloat, dy: CGFloat) -> Path { applying(CGAffineTransform(translationX: dx, y: dy)) }
+  public func offsetBy(dx: CGFloat, dy: CGFloat) -> Path {
+    switch storage {
+    case .rectangle(let rect): Path(storage: .rectangle(rect.offsetBy(dx: dx, dy: dy)))
+    case .rounded(let rect, let radii, let style): Path(storage: .rounded(rect.offsetBy(dx: dx, dy: dy), radii, style))
+    case .ellipse(let rect): Path(storage: .ellipse(rect.offsetBy(dx: dx, dy: dy)))
+    case .elements: applying(CGAffineTransform(translationX: dx, y: dy))
+    }
+  }
 }
 
 extension Path: Hashable {}

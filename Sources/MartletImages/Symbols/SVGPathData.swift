@@ -42,6 +42,13 @@ struct SVGPathData {
     case "a":
       arc(radii: point(.zero), rotation: .degrees(number()), isLarge: flag(), isIncreasing: flag(), to: point(base))
     case "z": path.closeSubpath()
+    // These two are not SVG's, and are for Martlet's own drawings.
+    case "o":
+      let (center, radius): (CGPoint, CGFloat) = (point(.zero), number())
+      path.addEllipse(in: Bounds.empty.including(center).outset(by: radius).rect)
+    case "r":
+      let (corner, size): (CGPoint, CGPoint) = (point(.zero), point(.zero))
+      path.addPath(Path(roundedRect: CGRect(x: corner.x, y: corner.y, width: size.x, height: size.y), cornerRadius: number()))
     default: break
     }
     current = path.currentPoint ?? current

@@ -1,31 +1,53 @@
 import Foundation
 package import MartletGraphics
-import MartletSupport
+import Synchronization
 
-/// The outlines that stand for an SF Symbol name, from the Bootstrap Icons package, on a grid of 16.
-@MainActor package final class Symbol {
-  package private(set) var parts: [(path: Path, style: FillStyle)] = []
-  /// The ink, on the grid.
-  package let bounds: Bounds
-  /// A solid shape must not be emboldened: that would close its cut-outs.
-  package let isSolid: Bool
+/// The outlines that stand for an SF Symbol name, on a grid of 16.
+package struct Symbol: Sendable {
+  package struct Part: Sendable {
+    package var path: Path
+    /// Nil for a line.
+    var fill: FillStyle?
+    /// The width of its line, or of one around it, at a light weight.
+    var width: Double = 0
+    /// A solid shape must not be emboldened: that would close its cut-outs.
+    package var isSolid: Bool = false
+    /// Its level in the hierarchy.
+    package var layer: Int = 0
+    /// The system's name for the colour that it has in a multicolour symbol.
+    package var color: String?
+    /// The variable value above which it is lit.
+    package var threshold: Double?
 
-  private static var cache: [String: Symbol?] = [:]
-  private static let icons: [String: String] = {
-    let folders: [String] = (ProcessInfo.processInfo.environment["XDG_DATA_DIRS"] ?? "").split(separator: ":").map(
-      String.init)
-    for folder in (folders + ["/usr/local/share", "/usr/share"]).map({ $0 + "/bootstrap-icons/svg/" }) {
-      guard let files = try? FileManager.default.contentsOfDirectory(atPath: folder) else { continue }
-      return Dictionary(files.map { (String($0.dropLast(".svg".count)), folder + $0) }) { first, _ in first }
+    /// `weight` is added to its lines, and then all is scaled.
+    package func coverage(weight: Double, scale: Double) -> Coverage {
+      let line: Double = (width + (isSolid ? 0 : weight)) * scale
+      return fill.map { .emboldened($0, by: max(0, line)) } ?? .stroke(StrokeStyle(lineWidth: line, lineCap: .round, lineJoin: .round))
     }
-    Diagnostics.report("symbols need the package bootstrap-icons, which is not installed")
-    return [:]
-  }()
+
+    /// What it covers, with `extra` added to its lines.
+    func area(adding extra: Double = 0) -> Path {
+      let line: Path = path.strokedPath(StrokeStyle(lineWidth: width + extra, lineCap: .round, lineJoin: .round))
+      return fill.map { $0.isEOFilled ? path.normalized().union(line) : path.union(line) } ?? line
+    }
+  }
+
+  /// For one colour.
+  package var parts: [Part]
+  /// For several, where a mark is painted on a shape rather than cut out of it.
+  package var layers: [Part]
+
+  init(_ parts: [Part], layers: [Part]? = nil) { (self.parts, self.layers) = (parts, layers ?? parts) }
+
+  /// The ink.
+  package var bounds: Bounds { parts.reduce(.empty) { $0.union(Bounds($1.path.boundingRect).outset(by: $1.width / 2)) } }
+
+  private static let cache: Mutex<[String: Symbol?]> = Mutex([:])
 
   package static func named(_ name: String) -> Symbol? {
-    if let known = cache[name] { return known }
-    let symbol: Symbol? = SymbolNames.icons(for: name).lazy.compactMap(Symbol.init(icon:)).first
-    cache[name] = .some(symbol)
+    if let known = cache.withLock({ $0[name] }) { return known }
+    let symbol: Symbol? = SymbolGrammar.symbol(named: name)
+    cache.withLock { if $0.count < 20_000 { $0[name] = .some(symbol) } }
     return symbol
   }
 
@@ -34,18 +56,5 @@ import MartletSupport
     let words: [Substring] = name.split(separator: ".")
     return words.dropFirst().contains { ["forward", "backward", "leading", "trailing", "leadinghalf"].contains($0) }
       || ["list", "checklist"].contains(words.first)
-  }
-
-  private init?(icon: String) {
-    guard let file = Self.icons[icon], let svg = try? String(contentsOfFile: file, encoding: .utf8) else { return nil }
-    for element in svg.components(separatedBy: "<path").dropFirst() {
-      guard let start = element.range(of: " d=\"") else { continue }
-      let data: Substring = element[start.upperBound...].prefix { $0 != "\"" }
-      parts.append((SVGPathData(data).path, FillStyle(eoFill: element.contains("evenodd"))))
-    }
-    if icon == "circle-fill" { parts = [(Path(ellipseIn: CGRect(x: 0, y: 0, width: 16, height: 16)), FillStyle())] }
-    guard !parts.isEmpty else { return nil }
-    bounds = parts.reduce(.empty) { $0.union(Bounds($1.path.boundingRect)) }
-    isSolid = icon.contains("-fill")
   }
 }

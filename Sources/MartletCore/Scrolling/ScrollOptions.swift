@@ -1,0 +1,92 @@
+/// Whether scroll views show a bar while they scroll.
+public struct ScrollIndicatorVisibility: Equatable, Sendable {
+  let isShown: Bool
+
+  /// A bar shows while the content moves.
+  public static let automatic: Self = Self(isShown: true), visible: Self = Self(isShown: true)
+  /// No bar shows.
+  public static let hidden: Self = Self(isShown: false), never: Self = Self(isShown: false)
+}
+
+/// What a scroll view's margins apply to.
+public struct ContentMarginPlacement: Sendable {
+  fileprivate let margins: [any WritableKeyPath<ScrollOptions, EdgeInsets> & Sendable]
+
+  /// Its content, and its bars.
+  public static let automatic: Self = Self(margins: [\.margins, \.indicatorMargins])
+  /// Its content.
+  public static let scrollContent: Self = Self(margins: [\.margins])
+  /// Its bars.
+  public static let scrollIndicators: Self = Self(margins: [\.indicatorMargins])
+}
+
+/// When a scroll view's anchor counts.
+public struct ScrollAnchorRole: Hashable, Sendable {
+  fileprivate let anchor: WritableKeyPath<ScrollOptions, UnitPoint?> & Sendable
+
+  /// When it is first shown.
+  public static let initialOffset: Self = Self(anchor: \.initialAnchor)
+  /// When it or its content changes size.
+  public static let sizeChanges: Self = Self(anchor: \.resizeAnchor)
+  /// When its content is smaller than it.
+  public static let alignment: Self = Self(anchor: \.alignment)
+
+  public static func == (a: Self, b: Self) -> Bool { a.anchor == b.anchor }
+  public func hash(into hasher: inout Hasher) { anchor.hash(into: &hasher) }
+}
+
+/// What modifiers set for the nearest scroll views, but not for any inside those.
+struct ScrollOptions: Equatable {
+  var margins: EdgeInsets = EdgeInsets()
+  var indicatorMargins: EdgeInsets = EdgeInsets()
+  var initialAnchor: UnitPoint?
+  var resizeAnchor: UnitPoint?
+  var alignment: UnitPoint?
+  var clips: Bool = true
+}
+
+extension EnvironmentValues {
+  @Entry var axesWithoutIndicators: Axis.Set = []
+  @Entry var scrollOptions: ScrollOptions = ScrollOptions()
+}
+
+extension View {
+  /// Sets whether the scroll views in this view show a bar while they scroll.
+  public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]) -> some View {
+    transformEnvironment(\.axesWithoutIndicators) {
+      if visibility.isShown { $0.subtract(axes) } else { $0.formUnion(axes) }
+    }
+  }
+
+  /// Sets whether a scroll view's content shows beyond its frame.
+  public func scrollClipDisabled(_ disabled: Bool = true) -> some View { environment(\.scrollOptions.clips, !disabled) }
+
+  /// Adds space inside a scroll view, on some edges.
+  public func contentMargins(_ edges: Edge.Set = .all, _ insets: EdgeInsets, for placement: ContentMarginPlacement = .automatic) -> some View {
+    transformEnvironment(\.scrollOptions) { options in
+      for margins in placement.margins {
+        options[keyPath: margins] = options[keyPath: margins].only(.all.subtracting(edges)).adding(insets.only(edges))
+      }
+    }
+  }
+
+  /// Adds the same space inside a scroll view, on some edges.
+  public func contentMargins(_ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic) -> some View {
+    contentMargins(length == nil ? [] : edges, EdgeInsets(length ?? 0, on: .all), for: placement)
+  }
+
+  /// Adds the same space inside a scroll view, on all edges.
+  public func contentMargins(_ length: CGFloat, for placement: ContentMarginPlacement = .automatic) -> some View {
+    contentMargins(.all, length, for: placement)
+  }
+
+  /// Sets the point of a scroll view's content that it starts at, stays at, and aligns short content to.
+  public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View {
+    transformEnvironment(\.scrollOptions) { ($0.initialAnchor, $0.resizeAnchor, $0.alignment) = (anchor, anchor, anchor) }
+  }
+
+  /// Sets a scroll view's anchor for one role.
+  public func defaultScrollAnchor(_ anchor: UnitPoint?, for role: ScrollAnchorRole) -> some View {
+    transformEnvironment(\.scrollOptions) { $0[keyPath: role.anchor] = anchor }
+  }
+}
