@@ -12,7 +12,7 @@ struct ShapesPage: View {
           Tile("circular") { RoundedRectangle(cornerRadius: 18, style: .circular) }
           Tile("uneven") { UnevenRoundedRectangle(topLeadingRadius: 30, bottomTrailingRadius: 30) }
           Tile("custom") { Star() }
-          Tile("rotation") { Capsule().inset(by: 4).scale(y: 0.45).rotation(.degrees(-35)) }
+          Tile("rotation") { RoundedRectangle(cornerRadius: 18).inset(by: 9).rotation(.degrees(30)) }
           Tile("tangent arcs") {
             Path { path in
               path.move(to: CGPoint(x: 32, y: 60))

@@ -76,8 +76,8 @@ extension Path {
   /// The smallest rectangle that contains the path, or `CGRect.null` if it is empty.
   public var boundingRect: CGRect {
     guard case .elements = storage else { return hull.rect }
-    let points: [CGPoint] = segments.flatMap(\.points)
-    return points.isEmpty ? .null : points.reduce(Bounds.empty) { $0.including($1) }.rect
+    let points: [Point] = polylines().flatMap(\.points)
+    return points.isEmpty ? .null : points.reduce(Bounds.empty) { $0.including(CGPoint($1)) }.rect
   }
 
   /// Whether filling the path would cover a point.

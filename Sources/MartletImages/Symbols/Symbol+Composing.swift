@@ -21,7 +21,7 @@ extension Symbol {
     let scale: Double = min(1, abs(transform.determinant).squareRoot())
     return changed { part in
       part.path = part.path.applying(transform)
-      part.width = part.isSolid ? part.width * scale : part.fill == nil ? part.width * (0.5 + scale / 2) : part.width * scale + (1 - scale) * 0.4
+      part.width = part.isSolid ? part.width * scale : part.fill == nil ? part.width * (0.68 + scale * 0.32) : part.width * scale + (1 - scale) * 0.4
     }
   }
 
@@ -42,9 +42,18 @@ extension Symbol {
 
   private func area(adding extra: Double) -> Path { parts.reduce(Path()) { $0.union($1.area(adding: extra)) } }
 
-  /// With its holes closed.
-  private func silhouette(adding extra: Double) -> Path {
-    Path(area(adding: extra).polylines().filter { $0.edges(closing: true).reduce(0) { $0 + $1.0.cross($1.1) } > 0 })
+  /// The smallest convex shape that holds it with a gap all round.
+  private func silhouette(gap: Double) -> Path {
+    let points: [Point] = parts.flatMap { $0.path.polylines(tolerance: 0.02).flatMap(\.points) }.sorted { ($0.x, $0.y) < ($1.x, $1.y) }
+    func half(_ points: some Sequence<Point>) -> [Point] {
+      points.reduce(into: []) { chain, next in
+        while chain.count > 1, (chain[chain.count - 1] - chain[chain.count - 2]).cross(next - chain[chain.count - 1]) < 1e-6 { chain.removeLast() }
+        chain.append(next)
+      }
+    }
+    let hull: Path = Path([Polyline(points: half(points).dropLast() + half(points.reversed()).dropLast(), isClosed: true)])
+    let line: StrokeStyle = StrokeStyle(lineWidth: gap * 2 + (parts.map(\.width).max() ?? 0), lineCap: .round, lineJoin: .round)
+    return hull.strokedPath(line).polylines().map { Path([$0]) }.max { $0.hull.area < $1.hull.area } ?? hull
   }
 
   private func cutting(_ hole: Path) -> Symbol {
@@ -61,8 +70,8 @@ extension Symbol {
   }
 
   /// Behind another symbol, which clears a gap around itself.
-  func behind(_ front: Symbol, gap: Double = 0.9) -> Symbol {
-    cutting(front.silhouette(adding: gap * 2)).changed { $0.layer = 1 } + front.changed { $0.layer = 0 }
+  func behind(_ front: Symbol) -> Symbol {
+    cutting(front.silhouette(gap: 0.9)).changed { $0.layer = 1 } + front.changed { $0.layer = 0 }
   }
 
   /// Around a mark.
@@ -74,8 +83,8 @@ extension Symbol {
   }
 
   var slashed: Symbol {
-    let line: Path = Path { $0.addLines([center.offset(by: CGPoint(x: -6.5, y: -6.5)), center.offset(by: CGPoint(x: 6.5, y: 6.5))]) }
-    return behind(Symbol([Part(path: line, width: 1)]))
+    let line: Part = Part(path: Path([Polyline(points: [Point(center) - 6.5, Point(center) + 6.5], isClosed: false)]), width: 1)
+    return cutting(line.area(adding: 1.8)).changed { $0.layer = 1 } + Symbol([line])
   }
 
   /// A cloud as one layer, and what goes with it as another.

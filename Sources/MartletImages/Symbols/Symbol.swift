@@ -37,16 +37,20 @@ package struct Symbol: Sendable {
   /// For several, where a mark is painted on a shape rather than cut out of it.
   package var layers: [Part]
 
+  private var knownBounds: Bounds?
+
   init(_ parts: [Part], layers: [Part]? = nil) { (self.parts, self.layers) = (parts, layers ?? parts) }
 
   /// The ink.
-  package var bounds: Bounds { parts.reduce(.empty) { $0.union(Bounds($1.path.boundingRect).outset(by: $1.width / 2)) } }
+  package var bounds: Bounds { knownBounds ?? parts.reduce(.empty) { $0.union(Bounds($1.path.boundingRect).outset(by: $1.width / 2)) } }
 
   private static let cache: Mutex<[String: Symbol?]> = Mutex([:])
 
   package static func named(_ name: String) -> Symbol? {
     if let known = cache.withLock({ $0[name] }) { return known }
-    let symbol: Symbol? = SymbolGrammar.symbol(named: name)
+    var symbol: Symbol? = SymbolGrammar.symbol(named: name)
+    let ink: Bounds? = symbol?.bounds
+    symbol?.knownBounds = ink
     cache.withLock { if $0.count < 20_000 { $0[name] = .some(symbol) } }
     return symbol
   }

@@ -66,8 +66,9 @@ struct SymbolGrammar {
 
   private func composed(_ words: Words) -> Symbol? {
     guard words.count > 1, let last = words.last else { return nil }
-    let rest: Words = words.dropLast()
-    if let place = Self.enclosures[last], rest.last != "and", rest.last != "on", rest.last != "badge", let mark = mark(rest),
+    // "Circlepath" comes with a description of its arrows.
+    let rest: Words = last == "circlepath" ? words.dropLast().prefix { $0 != "arrow" } : words.dropLast()
+    if let place = Self.enclosures[last], !["and", "on", "badge", "arrow"].contains(rest.last), let mark = mark(rest),
       let shape = listed([SymbolDrawings.table[last + ".empty"] == nil ? last : last + ".empty"])
     {
       let isSolid: Bool = isFilled && shape.parts.contains(where: \.isSolid)
@@ -78,6 +79,10 @@ struct SymbolGrammar {
     if let joint = words.dropFirst().lastIndex(where: { $0.hasSuffix("badge") }), let base = nearest(words[..<joint]) {
       return badge(words[(joint + 1)...], on: base, isTriangle: words[joint] != "badge")
     }
+    if rest.first?.hasPrefix("go") == true, rest.count == 1, let turn = listed(rest), let mark = mark([last]) {
+      return turn.enclosing(mark.fitted(at: CGPoint(x: 8, y: 9.8), radius: 3.9), isFilled: false, color: nil)
+    }
+    if Self.marks.contains(last), last != "arrow", let base = listed(rest) { return badge([last], on: base, isTriangle: false) }
     if last == "2" || last == "stack", let one = listed(rest) { return pair(one, one, frontScale: 0.82) }
     guard let joint = words.dropFirst().dropLast().firstIndex(where: { $0 == "and" || $0 == "on" || $0 == "with" }),
       let first = nearest(words[..<joint]), let second = nearest(words[(joint + 1)...])

@@ -53,9 +53,9 @@ enum SymbolNames {
     smallcircle.filled.circle=record-circle smallcircle.circle=record-circle dot.circle=record-circle circlebadge=@circle
     circle.circle=@largecircle.circle circle.square=circle-square square.on.circle=circle-square circle.dotted=@circle.dashed
     app.dashed=@square.dashed rectangle.dashed=@square.dashed square.dotted=@square.dashed face.dashed=@square.dashed
-    nosign=@slash.circle rectangle.portrait=@rectangle^90 capsule.portrait=@capsule^90 oval.portrait=@oval^90 rhombus=@diamond
-    star heart heart.slash=heartbreak bolt.heart=heart-pulse heart.text.square=heart-pulse suit.heart=suit-heart
-    suit.club=suit-club suit.diamond=suit-diamond suit.spade=suit-spade sparkles=stars bookmark tag flag flag.checkered=flag
+    slash.circle=slash-circle~ rectangle.portrait=@rectangle^90 capsule.portrait=@capsule^90 oval.portrait=@oval^90 rhombus=@diamond
+    star heart bolt.heart=heart-pulse heart.text.square=heart-pulse suit.heart=suit-heart
+    suit.club=suit-club suit.diamond=suit-diamond suit.spade=suit-spade sparkles=stars bookmark tag=tag~ flag
     pin=pin bell bell.and.waves.left.and.right=bell
 
     forward=fast-forward backward=rewind forward.end=skip-end backward.end=skip-start forward.end.alt=skip-forward
@@ -73,7 +73,7 @@ enum SymbolNames {
     crop captions.bubble=chat-square-text megaphone horn=megaphone 4k.tv=badge-4k view.3d=badge-3d rotate.3d=badge-3d
     arkit=badge-ar visionpro=headset-vr vision.pro=headset-vr rotate.right=@arrow.clockwise rotate.left=@arrow.clockwise~
     flip.horizontal=symmetry-vertical trapezoid.and.line.vertical=symmetry-vertical
-    trapezoid.and.line.horizontal=symmetry-horizontal circle.and.line.horizontal=symmetry-horizontal
+    trapezoid.and.line.horizontal=symmetry-horizontal
     selection.pin.in.out=bounding-box-circles lasso=bounding-box
 
     square.and.pencil=pencil-square rectangle.and.pencil.and.ellipsis=pencil-square
@@ -85,9 +85,9 @@ enum SymbolNames {
     doc.zipper=file-earmark-zip zipper.page=file-earmark-zip doc.text.image=file-earmark-image
     chart.bar.doc.horizontal=file-earmark-bar-graph chart.bar.horizontal.page=file-earmark-bar-graph doc.on.doc=files
     doc.on.clipboard=@doc.clipboard list.clipboard=@list.bullet.clipboard pencil.and.list.clipboard=@pencil.clipboard
-    note=sticky note.text=journal-text text.pad.header=journal-text text.book.closed=journal-text book book.closed=journal
+    note=sticky note.text=journal-text text.pad.header=journal-text text.book.closed=journal-text book
     book.pages=book-half character.book.closed=journal-richtext menucard=journal-text magazine=journal-richtext
-    books.vertical=bookshelf newspaper scroll=receipt receipt archivebox=archive tray=inbox tray.full=inbox tray.2=inboxes
+    newspaper scroll=receipt receipt archivebox=archive tray=inbox tray.full=inbox tray.2=inboxes
     tray.and.arrow.down=save tray.and.arrow.up=upload shippingbox=box-seam cube=box printer faxmachine=printer scanner=printer
     paperplane=send envelope envelope.open=envelope-open mail=postcard mail.stack=collection greetingcard=postcard-heart
     bubble.left=@bubble bubble.right=@bubble~ bubble.middle.bottom=chat-square text.bubble=chat-left-text
@@ -107,10 +107,9 @@ enum SymbolNames {
     keyboard computermouse=mouse2 magicmouse=mouse3 cursorarrow=@location~ pointer.arrow=@location~ cable.connector=usb-plug
     network=globe2 wifi.router=router antenna.radiowaves.left.and.right=broadcast-pin dot.radiowaves.left.and.right=broadcast
     dot.radiowaves.right=@wifi^90 dot.radiowaves.up.right=rss badge.plus.radiowaves.right=rss wave.3.right=@wifi^90
-    wave.3.left=@wifi^270 sensor=broadcast battery.100=battery-full battery.75=battery-full battery.50=battery-half
-    battery.25=battery-half battery.0=battery battery.100.bolt=battery-charging battery.100percent=battery-full
-    battery.75percent=battery-full battery.50percent=battery-half battery.25percent=battery-half battery.0percent=battery
-    battery.100percent.bolt=battery-charging gamecontroller=controller dpad arcade.stick=joystick l.joystick=joystick
+    wave.3.left=@wifi^270 sensor=broadcast battery.100percent=@battery.100 battery.75percent=@battery.75
+    battery.50percent=@battery.50 battery.25percent=@battery.25 battery.0percent=@battery.0
+    battery.100.bolt=battery-charging battery.100percent.bolt=battery-charging gamecontroller=controller dpad arcade.stick=joystick l.joystick=joystick
     terminal apple.terminal=terminal applelogo=apple apple.logo=apple swift=@bird qrcode=qr-code
     qrcode.viewfinder=qr-code-scan barcode=upc barcode.viewfinder=upc-scan touchid=fingerprint powerplug=plug
     poweroutlet=outlet light.beacon=@lightbulb.max light=lightbulb lightbulb lightbulb.min=lightbulb lamp lamp.desk=lamp
@@ -151,7 +150,7 @@ enum SymbolNames {
     gauge=speedometer2 speedometer=speedometer2 barometer=speedometer timer=stopwatch stopwatch clock deskclock=alarm alarm
     hourglass hourglass.bottomhalf.filled=hourglass-bottom hourglass.tophalf.filled=hourglass-top
     clock.arrow.circlepath=clock-history clock.arrow.triangle.counterclockwise=clock-history clock.arrow.2.circlepath=clock-history
-    calendar=calendar3 calendar.day.timeline.left=calendar-range person.2=people person.3=people
+    calendar=calendar3 calendar.day.timeline.left=calendar-range person.2=people
     person.and.person=people person.text.rectangle=person-vcard person.crop.rectangle=person-video
     person.crop.square=person-square person.crop.artframe=person-square person.bust=@person person.wave.2=@person
     person.lanyardcard=person-badge lanyardcard=person-badge accessibility=universal-access-circle face.smiling=emoji-smile
@@ -210,6 +209,9 @@ enum SymbolNames {
     decimal lowercase uppercase larger smaller format dottedunderline insert append redaction line lines slash xmark
     dropdown tunnel connected below above arrowtriangle triangles through zzz snow dust haze waxing waning crescent gibbous
     quarter new full first last rectangle portrait landscape 1x2 2x1 2x2 3x1 3x2 3x3 3d empty in out outline unknown
+    arrival departure australian barre cricket curling cycling disc dress fencing field fitness hockey handball hunting
+    kickboxing lacrosse pickleball racquetball rolling rugby softball squash stair taichi track waterpolo wrestling table
+    seatbelt airbag upper lower middle leadingthird trailingthird
     """
 
   /// The colours of things, by the first word of their names.
