@@ -20,13 +20,20 @@ import MartletPaint
   /// The URLs that the desktop would have been asked to open.
   public private(set) var openedURLs: [URL] = []
 
+  /// The system whose colours and metrics the views follow.
+  public enum Platform: Sendable {
+    case ios, macos
+  }
+
   /// Shows a view in a window of a size, at `scale` pixels per point. Live text counts from `now`.
   public convenience init(
     _ view: some View, size: CGSize = CGSize(width: 402, height: 874), scale: CGFloat = 2,
-    colorScheme: ColorScheme = .light, locale: Locale = Locale(identifier: "en_US"), now: Date = Date()
+    colorScheme: ColorScheme = .light, locale: Locale = Locale(identifier: "en_US"), now: Date = Date(),
+    platform: Platform = .ios
   ) {
     var traits: WindowTraits = WindowTraits(size: size)
     (traits.scale, traits.colorScheme, traits.locale) = (scale, colorScheme, locale)
+    traits.platform = platform == .macos ? .macos : .ios
     self.init(view, traits: traits, now: now)
   }
 

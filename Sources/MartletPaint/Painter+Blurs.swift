@@ -29,8 +29,7 @@ extension Painter {
     if shadow.placement == .above { draw(items) }
     if let (mask, placed) = blurred(items, radius: shadow.radius, offset: shadow.offset, isMask: true) {
       context.setSource(shadow.color)
-      context.setMatrix(placed)
-      cairo_mask_surface(context.pointer, mask.pointer, 0, 0)
+      stamp(mask, placed: placed)
     }
     if shadow.placement == .below { draw(items) }
   }

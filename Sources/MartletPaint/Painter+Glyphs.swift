@@ -35,7 +35,7 @@ extension Painter {
     guard hasInk else { return }
     cairo_surface_mark_dirty(mask.pointer)
     setSource(paint, covering: run.bounds)
-    stamp(mask, x: area.minX, y: area.minY)
+    stamp(mask, placed: CGAffineTransform(translationX: area.minX, y: area.minY))
   }
 
   private func drawOutlines(of run: GlyphRun, _ paint: Paint, atlas: GlyphAtlas) {

@@ -52,7 +52,7 @@ extension Painter {
         let tile: Bounds = Bounds(minX: left, minY: top, maxX: left + Self.tileSide, maxY: top + Self.tileSide)
           .intersection(pixels)
         let key: MaskKey = MaskKey(path: path, coverage: coverage, transform: phase, tile: tile)
-        stamp(Self.masks.value(for: key) { Self.rasterise(key) }, x: corner.x + left, y: corner.y + top)
+        stamp(Self.masks.value(for: key) { Self.rasterise(key) }, placed: CGAffineTransform(translationX: corner.x + left, y: corner.y + top))
       }
     }
   }
@@ -66,9 +66,15 @@ extension Painter {
     return mask
   }
 
-  /// Draws the current source through a mask whose corner is at a pixel.
-  func stamp(_ mask: Surface, x: Double, y: Double) {
-    cairo_identity_matrix(context.pointer)
-    cairo_mask_surface(context.pointer, mask.pointer, x, y)
+  /// Draws the current source through a mask.
+  func stamp(_ mask: Surface, placed: CGAffineTransform) {
+    if format == .svg {
+      // Cairo puts the mask in the wrong place unless the source is a picture.
+      cairo_push_group(context.pointer)
+      cairo_paint(context.pointer)
+      cairo_pop_group_to_source(context.pointer)
+    }
+    context.setMatrix(placed)
+    cairo_mask_surface(context.pointer, mask.pointer, 0, 0)
   }
 }

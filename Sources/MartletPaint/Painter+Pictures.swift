@@ -15,7 +15,8 @@ extension Painter {
   func draw(_ picture: PictureReference, size: CGSize, paint: Paint?) {
     let rect: CGRect = CGRect(origin: .zero, size: size)
     context.saved {
-      if format != nil, paint == nil {
+      // Librsvg stretches gradients when it draws at an angle.
+      if format != nil, paint == nil, transform.b == 0, transform.c == 0 {
         context.clip(to: Path(rect).applying(transform), FillStyle())
         context.setMatrix(transform)
         if picture.source?.drawShapes(in: context.pointer, size: size) == true { return }
@@ -23,8 +24,7 @@ extension Painter {
       guard let source = surface(of: picture, size: size), setSource(source, over: rect, isSmooth: picture.isSmooth) else { return }
       guard let paint else { return cover(Path(rect), .fill(FillStyle())) }
       setSource(paint, covering: Bounds(size))
-      context.setMatrix(transform.scaledBy(x: size.width / CGFloat(source.width), y: size.height / CGFloat(source.height)))
-      cairo_mask_surface(context.pointer, source.pointer, 0, 0)
+      stamp(source, placed: transform.scaledBy(x: size.width / CGFloat(source.width), y: size.height / CGFloat(source.height)))
     }
   }
 

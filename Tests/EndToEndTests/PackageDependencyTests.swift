@@ -36,7 +36,7 @@ extension EndToEnd {
             WindowGroup {
               Text("hello").onAppear {
                 print(try! String(contentsOf: Bundle.main.url(forResource: "note", withExtension: "txt")!, encoding: .utf8))
-                print(Color("Brand").resolve(in: EnvironmentValues()).red)
+                print(Color(.brand).resolve(in: EnvironmentValues()).red)
                 exit(0)
               }
             }

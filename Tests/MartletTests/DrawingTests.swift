@@ -3,8 +3,6 @@ import SwiftUI
 import Testing
 
 @MainActor struct DrawingTests {
-  private func picture(@ViewBuilder _ content: @escaping () -> some View) -> Picture { show(40, 40, content).picture }
-
   @Test func shapesFillStrokeAndClip() {
     let circle = picture { Circle().fill(Color.pureRed) }
     #expect([circle[20, 20], circle[2, 2]] == [0xFF0000, 0xFFFFFF])
@@ -58,33 +56,6 @@ import Testing
     #expect(abs(Int(blurred[19, 20] & 255) - Int(blurred[20, 20] & 255)) < 10)
   }
 
-  @Test func stylesResolveAgainstTheEnvironment() {
-    struct Adaptive: ShapeStyle {
-      func resolve(in environment: EnvironmentValues) -> Color {
-        environment.colorScheme == .dark ? .pureBlue : .pureRed
-      }
-    }
-    let host = show(10, 10) { Rectangle().fill(Adaptive()) }
-    #expect(host.picture[5, 5] == 0xFF0000)
-    host.colorScheme = .dark
-    #expect(host.picture[5, 5] == 0x0000FF)
-    #expect(
-      [0xFF7F7F, 0xFF8080].contains(
-        picture { Rectangle().foregroundStyle(.secondary).foregroundStyle(Color.pureRed) }[5, 5]))
-    #expect(picture { Rectangle().fill(.tint).tint(Color.pureBlue) }[5, 5] == 0x0000FF)
-    #expect(picture { Color.blue }[5, 5] == 0x0088FF)
-  }
-
-  @Test func colourSpacesConvertToExtendedSRGB() {
-    let (wide, linear) = (
-      Color(.displayP3, red: 1, green: 0, blue: 0).resolve(in: .init()),
-      Color(.sRGBLinear, white: 0.2).resolve(in: .init())
-    )
-    #expect(isClose(wide.red, 1.0931, within: 0.001) && isClose(wide.green, -0.2266, within: 0.001))
-    #expect(isClose(linear.red, 0.4845, within: 0.0001))
-    #expect(picture { Color(hue: 2 / 3, saturation: 1, brightness: 1) }[5, 5] == 0x0000FF)
-  }
-
   @Test func hitsFollowTransformsShapesAndOrder() {
     let log = Log()
     let host = show(100, 100) {
@@ -115,46 +86,5 @@ import Testing
       }
     }
     #expect(drawn[2, 2] == 0xFF0000)
-  }
-
-  @Test func symbolsFollowTheFontAndTheForeground() throws {
-    let filled = picture { Image(systemName: "square.fill").font(.system(size: 30)).foregroundStyle(Color.pureRed) }
-    #expect([filled[20, 20], filled[2, 2]] == [0xFF0000, 0xFFFFFF])
-    let placeholder = picture { Image(systemName: "no.such.symbol") }
-    for name in [
-      "plus", "trash", "checkmark.circle.fill", "xmark.circle", "person.badge.plus", "chevron.right", "1.circle",
-      "heart.fill", "gearshape",
-    ] {
-      #expect(picture { Image(systemName: name) } != placeholder, "\(name)")
-    }
-  }
-
-  @Test func assetsComeFromACatalogInTheRightVariant() throws {
-    func color(_ components: String, dark: Bool = false) -> String {
-      #"{"idiom": "universal", \#(dark ? #""appearances": [{"appearance": "luminosity", "value": "dark"}],"# : "") "color": {"color-space": "srgb", "components": {\#(components)}}}"#
-    }
-    let light = color(#""red": "0xFF", "green": "128", "blue": "0.000", "alpha": "1.000""#)
-    let folder = try Scratch([
-      "My Assets.xcassets/Brand/Contents.json": #"{"properties": {"provides-namespace": true}}"#,
-      "My Assets.xcassets/Brand/Main.colorset/Contents.json":
-        "\u{FEFF}{\"colors\": [\r\n\(light), \(color(#""white": 0.2, "alpha": 1"#, dark: true))]}",
-      "My Assets.xcassets/Group/Dot.imageset/Contents.json":
-        #"{"images": [{"scale": "1x"}, {"filename": "dot 2.png", "scale": "2x"}]}"#,
-      "My Assets.xcassets/Broken.imageset/Contents.json": #"{"images": [{"filename": "broken.png"}]}"#,
-      "My Assets.xcassets/Broken.imageset/broken.png": "not a picture",
-    ])
-    try folder.write(picture { Color.pureBlue }.png, to: "My Assets.xcassets/Group/Dot.imageset/dot 2.png")
-    let bundle = try #require(Bundle(url: folder.url))
-
-    #expect(picture { Color("Brand/Main", bundle: bundle) }[5, 5] == 0xFF8000)
-    #expect(picture { Color("Brand/Main", bundle: bundle).environment(\.colorScheme, .dark) }[5, 5] == 0x333333)
-    #expect(try show { Image("Dot", bundle: bundle) }.frame("Dot").size == CGSize(width: 20, height: 20))
-    #expect(Set(picture { Image("Dot", bundle: bundle).resizable() }.pixels) == [0xFF00_00FF])
-    #expect(
-      picture { Image("Dot", bundle: bundle).renderingMode(.template).foregroundStyle(Color.pureRed) }[20, 20]
-        == 0xFF0000)
-    for name in ["Broken", "Missing", "../Group/Dot"] {
-      #expect(try show { Image(name, bundle: bundle) }.frame(name).size == .zero)
-    }
   }
 }

@@ -27,14 +27,14 @@ private struct Proposing: Layout {
   }
 }
 
-/// Expects each probe at `[x, y, width, height]`, measured from the window or from another probe.
+/// Expects each probe at `[x, y, width, height]`, measured from the window or from another probe. With no numbers, it must be absent.
 @MainActor func check(
-  window: (CGFloat, CGFloat) = (1000, 1000), proposal: (CGFloat?, CGFloat?)? = nil, origin: String? = nil,
+  window: (CGFloat, CGFloat) = (1000, 1000), proposal: (CGFloat?, CGFloat?)? = nil, origin: String? = nil, platform: ViewHost.Platform = .ios,
   _ expected: [String: [CGFloat]],
   sourceLocation: SourceLocation = #_sourceLocation, @ViewBuilder _ view: @escaping () -> some View
 ) {
   let frames = Box(Frames.defaultValue)
-  let host = show(window.0, window.1, scale: 2) {
+  let host = show(window.0, window.1, scale: 2, platform: platform) {
     Group {
       if let proposal { Proposing(proposal: .init(width: proposal.0, height: proposal.1))(view) } else { view() }
     }

@@ -31,10 +31,13 @@ struct Live<Content: View>: View {
 }
 
 @MainActor func show(
-  _ width: CGFloat = 400, _ height: CGFloat = 600, scale: CGFloat = 1, @ViewBuilder _ content: @escaping () -> some View
+  _ width: CGFloat = 400, _ height: CGFloat = 600, scale: CGFloat = 1, platform: ViewHost.Platform = .ios, @ViewBuilder _ content: @escaping () -> some View
 ) -> ViewHost {
-  ViewHost(Live(content: content), size: CGSize(width: width, height: height), scale: scale)
+  ViewHost(Live(content: content), size: CGSize(width: width, height: height), scale: scale, platform: platform)
 }
+
+/// What a view draws in a white window of 40 by 40 pixels.
+@MainActor func picture(@ViewBuilder _ content: @escaping () -> some View) -> Picture { show(40, 40, content).picture }
 
 extension ViewHost {
   var texts: [String] { tree.texts }
@@ -77,7 +80,15 @@ extension Color {
   static let pureBlue = Color(red: 0, green: 0, blue: 1)
 }
 
+/// Whether each channel of a pixel is near that of another.
+func isClose(_ a: UInt32, _ b: UInt32, within tolerance: Int = 2) -> Bool {
+  [0, 8, 16].allSatisfy { abs(Int(a >> $0 & 255) - Int(b >> $0 & 255)) <= tolerance }
+}
+
 extension Picture {
+  /// How much of it is covered, in pixels' worth of black.
+  var ink: Double { pixels.reduce(0) { $0 + Double(255 - ($1 >> 8 & 255)) / 255 } }
+
   /// The largest difference in any channel of any pixel.
   func distance(to other: [UInt32]) -> Int {
     guard pixels.count == other.count else { return 255 }
@@ -115,6 +126,23 @@ final class Scratch: Sendable {
   deinit { try? FileManager.default.removeItem(at: url) }
 
   func path(_ name: String) -> String { url.appendingPathComponent(name).path }
+
+  func read(_ name: String) throws -> Data { try Data(contentsOf: url.appendingPathComponent(name)) }
+
+  /// Runs a program in the folder, and returns its output.
+  @discardableResult func run(_ arguments: String...) throws -> String {
+    let (process, pipe) = (Process(), Pipe())
+    (process.executableURL, process.arguments) = (URL(fileURLWithPath: "/usr/bin/env"), arguments)
+    (process.currentDirectoryURL, process.standardOutput) = (url, pipe)
+    // Waiting on the process would spin the main run loop, and let other tests in.
+    let ended = DispatchSemaphore(value: 0)
+    process.terminationHandler = { _ in ended.signal() }
+    try process.run()
+    let output = pipe.fileHandleForReading.readDataToEndOfFile()
+    ended.wait()
+    try #require(process.terminationStatus == 0, "\(arguments)")
+    return String(decoding: output, as: UTF8.self)
+  }
 
   func write(_ data: Data, to name: String) throws {
     let file = url.appendingPathComponent(name)

@@ -65,7 +65,7 @@ struct LayoutPage: View {
   }
 
   private func chip(_ title: String) -> some View {
-    Text(title).font(.subheadline).padding(.horizontal, 12).padding(.vertical, 6).foregroundStyle(.indigo).background(.indigo.quaternary, in: .capsule)
+    Text(title).font(.subheadline).padding(.horizontal, 12).padding(.vertical, 6).background(.indigo.tertiary, in: .capsule)
   }
 }
 

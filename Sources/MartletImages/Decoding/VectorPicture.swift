@@ -16,10 +16,10 @@ final class VectorPicture: @unchecked Sendable {
 
   deinit { for object in objects { g_object_unref(object) } }
 
-  private static func function<Function>(_ name: String, _ type: Function.Type) throws -> Function {
+  private static func function<Function>(_ name: String) throws -> Function {
     let (library, package): (String, String) = name.hasPrefix("rsvg") ? ("librsvg-2.so.2", "librsvg2-2") : ("libpoppler-glib.so.8", "libpoppler-glib8")
     guard let symbol = dlopen(library, RTLD_LAZY).flatMap({ dlsym($0, name) }) else { throw DecodingFailure(description: "it needs the package \(package)") }
-    return unsafeBitCast(symbol, to: type)
+    return unsafeBitCast(symbol, to: Function.self)
   }
 
   private static func open(_ make: (Failure) -> UnsafeMutableRawPointer?) throws -> UnsafeMutableRawPointer {
@@ -30,10 +30,10 @@ final class VectorPicture: @unchecked Sendable {
   }
 
   init(pdf data: Data) throws {
-    let load = try Self.function("poppler_document_new_from_bytes", (@convention(c) (OpaquePointer?, UnsafePointer<CChar>?, Failure) -> UnsafeMutableRawPointer?).self)
-    let getPage = try Self.function("poppler_document_get_page", (@convention(c) (UnsafeMutableRawPointer, Int32) -> UnsafeMutableRawPointer?).self)
-    let getSize = try Self.function("poppler_page_get_size", (@convention(c) (UnsafeMutableRawPointer, UnsafeMutablePointer<Double>, UnsafeMutablePointer<Double>) -> Void).self)
-    let draw = try Self.function("poppler_page_render_for_printing", (@convention(c) (UnsafeMutableRawPointer, OpaquePointer) -> Void).self)
+    let load: @convention(c) (OpaquePointer?, UnsafePointer<CChar>?, Failure) -> UnsafeMutableRawPointer? = try Self.function("poppler_document_new_from_bytes")
+    let getPage: @convention(c) (UnsafeMutableRawPointer, Int32) -> UnsafeMutableRawPointer? = try Self.function("poppler_document_get_page")
+    let getSize: @convention(c) (UnsafeMutableRawPointer, UnsafeMutablePointer<Double>, UnsafeMutablePointer<Double>) -> Void = try Self.function("poppler_page_get_size")
+    let draw: @convention(c) (UnsafeMutableRawPointer, OpaquePointer) -> Void = try Self.function("poppler_page_render_for_printing")
     let bytes: OpaquePointer? = data.withUnsafeBytes { g_bytes_new($0.baseAddress, gsize($0.count)) }
     defer { g_bytes_unref(bytes) }
     let document: UnsafeMutableRawPointer = try Self.open { load(bytes, nil, $0) }
@@ -49,15 +49,12 @@ final class VectorPicture: @unchecked Sendable {
   /// If `elements` are named, it is the first of them that the file has.
   init(svg data: Data, elements: [String] = []) throws {
     typealias Rectangle = UnsafeMutablePointer<Double>?
-    let load = try Self.function("rsvg_handle_new_from_data", (@convention(c) (UnsafeRawPointer?, Int, Failure) -> UnsafeMutableRawPointer?).self)
-    let setResolution = try Self.function("rsvg_handle_set_dpi", (@convention(c) (UnsafeMutableRawPointer, Double) -> Void).self)
-    let getSize = try Self.function("rsvg_handle_get_intrinsic_size_in_pixels", (@convention(c) (UnsafeMutableRawPointer, Rectangle, Rectangle) -> Int32).self)
-    let getDimensions = try Self.function(
-      "rsvg_handle_get_intrinsic_dimensions", (@convention(c) (UnsafeMutableRawPointer, Rectangle, Rectangle, Rectangle, Rectangle, UnsafeMutablePointer<Int32>, Rectangle) -> Void).self)
-    let measure = try Self.function(
-      "rsvg_handle_get_geometry_for_layer", (@convention(c) (UnsafeMutableRawPointer, UnsafePointer<CChar>?, UnsafePointer<Double>, Rectangle, Rectangle, Failure) -> Int32).self)
-    let draw = try Self.function(
-      "rsvg_handle_render_layer", (@convention(c) (UnsafeMutableRawPointer, OpaquePointer, UnsafePointer<CChar>?, UnsafePointer<Double>, Failure) -> Int32).self)
+    let load: @convention(c) (UnsafeRawPointer?, Int, Failure) -> UnsafeMutableRawPointer? = try Self.function("rsvg_handle_new_from_data")
+    let setResolution: @convention(c) (UnsafeMutableRawPointer, Double) -> Void = try Self.function("rsvg_handle_set_dpi")
+    let getSize: @convention(c) (UnsafeMutableRawPointer, Rectangle, Rectangle) -> Int32 = try Self.function("rsvg_handle_get_intrinsic_size_in_pixels")
+    let getDimensions: @convention(c) (UnsafeMutableRawPointer, Rectangle, Rectangle, Rectangle, Rectangle, UnsafeMutablePointer<Int32>, Rectangle) -> Void = try Self.function("rsvg_handle_get_intrinsic_dimensions")
+    let measure: @convention(c) (UnsafeMutableRawPointer, UnsafePointer<CChar>?, UnsafePointer<Double>, Rectangle, Rectangle, Failure) -> Int32 = try Self.function("rsvg_handle_get_geometry_for_layer")
+    let draw: @convention(c) (UnsafeMutableRawPointer, OpaquePointer, UnsafePointer<CChar>?, UnsafePointer<Double>, Failure) -> Int32 = try Self.function("rsvg_handle_render_layer")
 
     let handle: UnsafeMutableRawPointer = try Self.open { error in data.withUnsafeBytes { load($0.baseAddress, $0.count, error) } }
     setResolution(handle, 72)
