@@ -56,7 +56,8 @@ let package: Package = Package(
       name: "MartletText", dependencies: ["MartletSupport", "MartletGraphics", "CFontconfig", "CHarfBuzz"],
       swiftSettings: hidesCImports + uncheckedAtRunTime, linkerSettings: [.linkedLibrary("_FoundationICU")]),
     .target(
-      name: "MartletImages", dependencies: ["MartletSupport", "MartletGraphics", "MartletCatalogs", "CCairo", "CPixbuf"],
+      name: "MartletImages",
+      dependencies: ["MartletSupport", "MartletGraphics", "MartletCatalogs", "CCairo", "CPixbuf"],
       swiftSettings: hidesCImports),
     .target(
       name: "MartletPaint", dependencies: ["MartletSupport", "MartletGraphics", "CCairo"],
@@ -76,7 +77,9 @@ let package: Package = Package(
     .target(name: "MartletGTK", dependencies: ["MartletCore", "MartletPaint", "CGTK"]),
     .target(name: "MartletApp", dependencies: ["MartletControls", "MartletHeadless"]),
     // The last three are linked but not imported. The window host and networking are looked up when first needed.
-    .target(name: "SwiftUI", dependencies: ["MartletApp", "MartletPlatform", "MartletGTK", "MartletNetworking", "MartletOverrides"]),
+    .target(
+      name: "SwiftUI",
+      dependencies: ["MartletApp", "MartletPlatform", "MartletGTK", "MartletNetworking", "MartletOverrides"]),
     .target(name: "Martlet", dependencies: ["MartletPlatform"]),
     .target(name: "MartletTesting", dependencies: ["MartletHeadless"]),
 

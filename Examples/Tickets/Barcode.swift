@@ -13,7 +13,9 @@ struct Barcode: Shape {
   func path(in rect: CGRect) -> Path {
     let codes: [[CGFloat]] = digits.compactMap(\.wholeNumberValue).map { Self.widths[$0] }
     // Of each pair of digits, one is in the bars and the other in the gaps.
-    let pairs: [CGFloat] = stride(from: 1, to: codes.count, by: 2).flatMap { zip(codes[$0 - 1], codes[$0]).flatMap { [$0, $1] } }
+    let pairs: [CGFloat] = stride(from: 1, to: codes.count, by: 2).flatMap {
+      zip(codes[$0 - 1], codes[$0]).flatMap { [$0, $1] }
+    }
     let stripes: [CGFloat] = [1, 1, 1, 1] + pairs + [3, 1, 1]
     let unit: CGFloat = rect.width / stripes.reduce(0, +)
     var (path, x): (Path, CGFloat) = (Path(), rect.minX)

@@ -10,14 +10,18 @@ import SwiftUI
 
     let pdf: PDFRenderer = PDFRenderer(pageSize: CGSize(width: 420, height: 298), title: "Ferry tickets")
     for booking in bookings(in: input) { pdf.addPage { Ticket(booking: booking) } }
-    do { try pdf.finish().write(to: URL(fileURLWithPath: output)) } catch { fail("\(output): \(error.localizedDescription)") }
+    do { try pdf.finish().write(to: URL(fileURLWithPath: output)) } catch {
+      fail("\(output): \(error.localizedDescription)")
+    }
     print("Wrote \(pdf.pageCount) tickets to \(output)")
   }
 
   private static func bookings(in path: String) -> [Booking] {
     let decoder: JSONDecoder = JSONDecoder()
     decoder.dateDecodingStrategy = .iso8601
-    do { return try decoder.decode([Booking].self, from: Data(contentsOf: URL(fileURLWithPath: path))) } catch { fail("\(path): \(error)") }
+    do { return try decoder.decode([Booking].self, from: Data(contentsOf: URL(fileURLWithPath: path))) } catch {
+      fail("\(path): \(error)")
+    }
   }
 
   private static func fail(_ message: String) -> Never {

@@ -11,13 +11,16 @@ import PackagePlugin
     let catalogs: [URL] = (target.sourceModule?.sourceFiles.map(\.url) ?? []).filter { $0.pathExtension == "xcassets" }
     // A build does not look inside a folder to see whether it has changed.
     let sets: [URL] = catalogs.flatMap { catalog in
-      (FileManager.default.subpaths(atPath: catalog.path) ?? []).filter { $0.hasSuffix("Contents.json") }.map { catalog.appending(path: $0) }
+      (FileManager.default.subpaths(atPath: catalog.path) ?? []).filter { $0.hasSuffix("Contents.json") }.map {
+        catalog.appending(path: $0)
+      }
     }
     return [
       .buildCommand(
         displayName: "Preparing the resources of \(target.name)",
         executable: try context.tool(named: "MartletPluginTool").url,
-        arguments: ([output] + catalogs + translations).map(\.path), inputFiles: translations + sets, outputFiles: [output])
+        arguments: ([output] + catalogs + translations).map(\.path), inputFiles: translations + sets,
+        outputFiles: [output])
     ]
   }
 }

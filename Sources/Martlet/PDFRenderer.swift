@@ -25,11 +25,16 @@ import MartletPlatform
     document = Document(.pdf, size: pageSize, title: title, author: author)
   }
 
-  private var room: CGSize { CGSize(width: pageSize.width - margins.leading - margins.trailing, height: pageSize.height - margins.top - margins.bottom) }
+  private var room: CGSize {
+    CGSize(
+      width: pageSize.width - margins.leading - margins.trailing, height: pageSize.height - margins.top - margins.bottom
+    )
+  }
 
   /// Adds a page. The view is offered the room within the margins, and is centred there.
   public func addPage(@ViewBuilder content: () -> some View) {
-    add(snapshot(of: content().frame(width: room.width, height: room.height), height: room.height)?.items ?? [], from: 0)
+    add(
+      snapshot(of: content().frame(width: room.width, height: room.height), height: room.height)?.items ?? [], from: 0)
   }
 
   /// Adds as many pages as a view needs, at its ideal height. They break between lines of text, and around pictures and
@@ -37,7 +42,15 @@ import MartletPlatform
   public func addPages(@ViewBuilder content: () -> some View) {
     guard let snapshot = snapshot(of: VStack(content: content).frame(width: room.width), height: nil) else { return }
     let flow: PageFlow = PageFlow(snapshot.items, height: snapshot.size.height, pageHeight: room.height)
-    for (span, items) in flow.pages { add(items.grouped(.clip(Path(CGRect(x: -margins.leading, y: span.lowerBound, width: pageSize.width, height: span.upperBound - span.lowerBound)), FillStyle())), from: span.lowerBound) }
+    for (span, items) in flow.pages {
+      add(
+        items.grouped(
+          .clip(
+            Path(
+              CGRect(
+                x: -margins.leading, y: span.lowerBound, width: pageSize.width,
+                height: span.upperBound - span.lowerBound)), FillStyle())), from: span.lowerBound)
+    }
   }
 
   /// The bytes of the file. No pages can be added after this.
@@ -48,11 +61,14 @@ import MartletPlatform
   }
 
   private func snapshot(of view: some View, height: CGFloat?) -> Snapshot? {
-    Snapshot(view, proposal: ProposedViewSize(width: room.width, height: height), traits: .forExport(scale: Document.resolution))
+    Snapshot(
+      view, proposal: ProposedViewSize(width: room.width, height: height),
+      traits: .forExport(scale: Document.resolution))
   }
 
   private func add(_ items: [DisplayItem], from top: CGFloat) {
     precondition(finished == nil, "A page was added to a PDF that is finished")
-    document.addPage(items.grouped(.transform(CGAffineTransform(translationX: margins.leading, y: margins.top - top))), size: pageSize)
+    document.addPage(
+      items.grouped(.transform(CGAffineTransform(translationX: margins.leading, y: margins.top - top))), size: pageSize)
   }
 }

@@ -8,7 +8,9 @@ import MartletSupport
   init(_ items: [DisplayItem], height: Double, pageHeight: Double) {
     var (lines, shapes): ([ClosedRange<Double>], [ClosedRange<Double>]) = ([], [])
     Self.measure(items, transform: .identity) { span, isText in
-      if span.upperBound - span.lowerBound < pageHeight / 2 { if isText { lines.append(span) } else { shapes.append(span) } }
+      if span.upperBound - span.lowerBound < pageHeight / 2 {
+        if isText { lines.append(span) } else { shapes.append(span) }
+      }
     }
     // Rows of cards may touch, so that only their text can be kept whole.
     let choices: [[ClosedRange<Double>]] = [Self.merged(lines + shapes), Self.merged(lines)]
@@ -23,7 +25,9 @@ import MartletSupport
     pages = zip(zip(breaks, breaks.dropFirst() + [height]), Self.deal(items, breaks: breaks)).map { ($0.0..<$0.1, $1) }
   }
 
-  private static func measure(_ items: [DisplayItem], transform: CGAffineTransform, found: (ClosedRange<Double>, _ isText: Bool) -> Void) {
+  private static func measure(
+    _ items: [DisplayItem], transform: CGAffineTransform, found: (ClosedRange<Double>, _ isText: Bool) -> Void
+  ) {
     for item in items {
       let own: CGAffineTransform = transform.translatedBy(x: item.origin.x, y: item.origin.y)
       var (box, isText): (Bounds, Bool) = (item.bounds.applying(transform), false)
@@ -40,7 +44,8 @@ import MartletSupport
 
   private static func line(of run: GlyphRun) -> Bounds {
     let baseline: Double = Double(run.glyphs[0].y)
-    return Bounds(minX: run.bounds.minX, minY: baseline - run.font.ascent, maxX: run.bounds.maxX, maxY: baseline + run.font.descent)
+    return Bounds(
+      minX: run.bounds.minX, minY: baseline - run.font.ascent, maxX: run.bounds.maxX, maxY: baseline + run.font.descent)
   }
 
   /// Those that overlap by more than rounding become one.
@@ -61,7 +66,9 @@ import MartletSupport
       case .glyphs(let run, _): pages[page(Double(run.glyphs[0].y) + Double(item.origin.y))].append(item)
       case .group(let effect, let inner) where first < last && effect.keepsPlaces:
         let own: [[DisplayItem]] = deal(inner, breaks: breaks[first...last].map { $0 - Double(item.origin.y) })
-        for (index, part) in zip(first..., own) where !part.isEmpty { pages[index].append(DisplayItem(.group(effect, part), at: item.origin)) }
+        for (index, part) in zip(first..., own) where !part.isEmpty {
+          pages[index].append(DisplayItem(.group(effect, part), at: item.origin))
+        }
       default: for index in first...last { pages[index].append(item) }
       }
     }

@@ -50,7 +50,8 @@ package struct Builder {
       (project.sources + [installation.library]).map { ($0.path, FileStamp($0)) }
     ) { first, _ in first }
     let last: Attempt? = try? JSONDecoder().decode(Attempt.self, from: Data(contentsOf: record))
-    if last?.stamps != stamps || last?.symbols != symbols || last?.succeeded != true || !FileManager.default.isExecutableFile(atPath: program.path)
+    if last?.stamps != stamps || last?.symbols != symbols || last?.succeeded != true
+      || !FileManager.default.isExecutableFile(atPath: program.path)
     {
       willCompile()
       // The compiler would miss a second edit within one second, so it has to start afresh.
@@ -128,7 +129,8 @@ package struct Builder {
     // Top-level code outside `main.swift` compiles only on its own.
     if !isScript || hasMainFile {
       let entry: String = isScript || declaresMain ? "" : AppPrelude.previewEntry
-      inputs.append(try write(AppPrelude.common + AppPrelude.moduleBundle + assetSymbols + entry, to: AppPrelude.fileName))
+      inputs.append(
+        try write(AppPrelude.common + AppPrelude.moduleBundle + assetSymbols + entry, to: AppPrelude.fileName))
     }
     let output: URL = folder.appendingPathComponent("program")
     let options: [String] =

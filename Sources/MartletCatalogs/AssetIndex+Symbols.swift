@@ -4,12 +4,20 @@ extension AssetIndex {
   /// Swift source that names each image and colour, as Xcode generates it. The names come from protocols, and so yield
   /// to any that the app declares itself.
   package var swiftSymbols: String {
-    let (images, colors): ([[Substring]], [[Substring]]) = (names(in: ["imageset", "symbolset"]), names(in: ["colorset"]))
+    let (images, colors): ([[Substring]], [[Substring]]) = (
+      names(in: ["imageset", "symbolset"]), names(in: ["colorset"])
+    )
     guard !images.isEmpty || !colors.isEmpty else { return "" }
-    func members(_ names: [[Substring]], dropping suffix: String, type: String, value: @escaping (String) -> String) -> String {
-      Self.members(names, depth: 0, suffix: suffix) { name, asset in "  nonisolated static var \(name): \(type) { \(value("name: \(asset.debugDescription), bundle: .main")) }\n" }
+    func members(_ names: [[Substring]], dropping suffix: String, type: String, value: @escaping (String) -> String)
+      -> String
+    {
+      Self.members(names, depth: 0, suffix: suffix) { name, asset in
+        "  nonisolated static var \(name): \(type) { \(value("name: \(asset.debugDescription), bundle: .main")) }\n"
+      }
     }
-    func block(_ base: String, _ type: String, _ names: [[Substring]], _ suffix: String, _ value: @escaping (String) -> String) -> String {
+    func block(
+      _ base: String, _ type: String, _ names: [[Substring]], _ suffix: String, _ value: @escaping (String) -> String
+    ) -> String {
       // A protocol cannot hold the types that namespaces become.
       "extension \(base) where Self == \(type) {\n\(members(names.filter { $0.count == 1 }, dropping: suffix, type: type, value: value))}\n"
         + "extension \(type) {\n\(members(names.filter { $0.count > 1 }, dropping: suffix, type: type, value: value))}\n"
@@ -18,23 +26,39 @@ extension AssetIndex {
     return "import MartletCore\nimport MartletPlatform\n"
       + block("_AssetStyle", core + "ImageResource", images, "Image") { ".init(\($0))" }
       + block("_AssetStyle", core + "ColorResource", colors, "Color") { ".init(\($0))" }
-      + block("_AssetStyle", core + "Color", colors.filter { $0.count == 1 }, "Color") { ".init(\(core)ColorResource(\($0)))" }
-      + block("_AssetStyle", platform + "UIColor", colors.filter { $0.count == 1 }, "Color") { ".init(resource: .init(\($0)))" }
-      + block("_AssetStyle", platform + "UIImage", images.filter { $0.count == 1 }, "Image") { ".init(resource: .init(\($0)))" }
+      + block("_AssetStyle", core + "Color", colors.filter { $0.count == 1 }, "Color") {
+        ".init(\(core)ColorResource(\($0)))"
+      }
+      + block("_AssetStyle", platform + "UIColor", colors.filter { $0.count == 1 }, "Color") {
+        ".init(resource: .init(\($0)))"
+      }
+      + block("_AssetStyle", platform + "UIImage", images.filter { $0.count == 1 }, "Image") {
+        ".init(resource: .init(\($0)))"
+      }
   }
 
   private func names(in kinds: [String]) -> [[Substring]] {
-    sets.filter { kinds.contains($0.value.pathExtension) }.map { $0.dropLast($1.pathExtension.count + 1) }.sorted().map { $0.split(separator: "/") }.filter { !$0.isEmpty }
+    sets.filter { kinds.contains($0.value.pathExtension) }.map { $0.dropLast($1.pathExtension.count + 1) }.sorted().map
+    { $0.split(separator: "/") }.filter { !$0.isEmpty }
   }
 
-  private static func members(_ names: [[Substring]], depth: Int, suffix: String, line: (_ name: String, _ asset: String) -> String) -> String {
+  private static func members(
+    _ names: [[Substring]], depth: Int, suffix: String, line: (_ name: String, _ asset: String) -> String
+  ) -> String {
     var taken: Set<String> = []
     let own: [String] = names.filter { $0.count == depth + 1 }.compactMap { path in
-      identifier(path[depth], isType: false, dropping: suffix).flatMap { taken.insert($0).inserted ? line($0, path.joined(separator: "/")) : nil }
+      identifier(path[depth], isType: false, dropping: suffix).flatMap {
+        taken.insert($0).inserted ? line($0, path.joined(separator: "/")) : nil
+      }
     }
-    let groups: [String?: [[Substring]]] = Dictionary(grouping: names.filter { $0.count > depth + 1 }) { identifier($0[depth], isType: true, dropping: "") }
+    let groups: [String?: [[Substring]]] = Dictionary(grouping: names.filter { $0.count > depth + 1 }) {
+      identifier($0[depth], isType: true, dropping: "")
+    }
     let nested: [String] = groups.compactMap { name, inner in
-      name.flatMap { taken.contains($0) ? nil : "  enum \($0) {\n\(members(inner, depth: depth + 1, suffix: suffix, line: line))  }\n" }
+      name.flatMap {
+        taken.contains($0)
+          ? nil : "  enum \($0) {\n\(members(inner, depth: depth + 1, suffix: suffix, line: line))  }\n"
+      }
     }
     return (own + nested.sorted()).joined()
   }
@@ -42,7 +66,10 @@ extension AssetIndex {
   /// "deep-sea" and "Deep Sea Image" both become `deepSea`.
   private static func identifier(_ name: Substring, isType: Bool, dropping suffix: String) -> String? {
     let words: [Substring] = name.split { !($0.isLetter || ($0.isASCII && $0.isNumber)) }
-    var joined: String = words.reduce("") { $0 + ($0.last?.isNumber == true && $1.first?.isNumber == true ? "_" : "") + $1.prefix(1).uppercased() + $1.dropFirst() }
+    var joined: String = words.reduce("") {
+      $0 + ($0.last?.isNumber == true && $1.first?.isNumber == true ? "_" : "") + $1.prefix(1).uppercased()
+        + $1.dropFirst()
+    }
     if joined.count > suffix.count, joined.hasSuffix(suffix) { joined.removeLast(suffix.count) }
     if !isType {
       // In "URLIcon", the last capital starts the next word.

@@ -8,7 +8,8 @@ package struct AssetIndex: Sendable {
   package init(catalogs: [URL]) { for catalog in catalogs { add(catalog, prefix: "") } }
 
   package static func entries(of folder: URL) -> [URL] {
-    ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).filter { !$0.hasPrefix(".") }.sorted().map(folder.appendingPathComponent)
+    ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).filter { !$0.hasPrefix(".") }.sorted()
+      .map(folder.appendingPathComponent)
   }
 
   /// Reads the `Contents.json` of a folder. Xcode puts up with trailing commas there.

@@ -73,35 +73,57 @@ package final class AssetCatalog: Sendable {
     }
   }
 
-  private func file(in name: String, for traits: AssetTraits) -> (url: URL, variant: AssetContents.Variant, contents: AssetContents)? {
+  private func file(in name: String, for traits: AssetTraits) -> (
+    url: URL, variant: AssetContents.Variant, contents: AssetContents
+  )? {
     guard let (contents, files) = set(name),
-      let variant = AssetContents.Variant.best(of: (contents.images ?? contents.symbols ?? contents.data ?? []).filter { $0.filename != nil }, for: traits),
+      let variant = AssetContents.Variant.best(
+        of: (contents.images ?? contents.symbols ?? contents.data ?? []).filter { $0.filename != nil }, for: traits),
       let url = files.first(where: { $0.lastPathComponent.lowercased() == variant.filename?.lowercased() })
     else { return nil }
     return (url, variant, contents)
   }
 
   package func color(named name: String, for traits: AssetTraits) -> ColorAsset? {
-    guard let color = AssetContents.Variant.best(of: (set(name + ".colorset")?.contents.colors ?? []).filter { $0.color != nil }, for: traits)?.color else { return nil }
-    if let reference = color.reference { return .reference(String(reference.dropLast(reference.hasSuffix("Color") ? 5 : 0))) }
-    if color.rgba == nil { Diagnostics.report("\(index.sets[name + ".colorset"]?.path ?? name)/Contents.json: the colour has no readable components") }
+    guard
+      let color = AssetContents.Variant.best(
+        of: (set(name + ".colorset")?.contents.colors ?? []).filter { $0.color != nil }, for: traits)?.color
+    else { return nil }
+    if let reference = color.reference {
+      return .reference(String(reference.dropLast(reference.hasSuffix("Color") ? 5 : 0)))
+    }
+    if color.rgba == nil {
+      Diagnostics.report(
+        "\(index.sets[name + ".colorset"]?.path ?? name)/Contents.json: the colour has no readable components")
+    }
     return color.rgba.map(ColorAsset.components)
   }
 
-  package func data(named name: String) -> (url: URL, type: String?)? { file(in: name + ".dataset", for: AssetTraits()).map { ($0.url, $0.variant.type) } }
+  package func data(named name: String) -> (url: URL, type: String?)? {
+    file(in: name + ".dataset", for: AssetTraits()).map { ($0.url, $0.variant.type) }
+  }
 
   /// The image set or symbol set of that name, or else a picture file of that name among the resources.
   package func image(named name: String, for traits: AssetTraits) -> ImageAsset? {
     if let (url, variant, contents) = file(in: name + ".imageset", for: traits) {
       let intent: String? = contents.properties?.renderingIntent
       return ImageAsset(
-        url: url, scale: variant.pixelsPerPoint, isTemplate: intent.map { $0 == "template" } ?? name.hasSuffix("Template"),
-        isMirrored: variant.direction == (traits.isRightToLeft ? "left-to-right" : "right-to-left"), slicing: variant.slicing)
+        url: url, scale: variant.pixelsPerPoint,
+        isTemplate: intent.map { $0 == "template" } ?? name.hasSuffix("Template"),
+        isMirrored: variant.direction == (traits.isRightToLeft ? "left-to-right" : "right-to-left"),
+        slicing: variant.slicing)
     }
-    if let (url, _, _) = file(in: name + ".symbolset", for: traits) { return ImageAsset(url: url, isTemplate: true, isSymbol: true) }
-    let (stem, given): (String, String) = (NSString(string: name).deletingPathExtension, NSString(string: name).pathExtension)
-    let names: [(stem: String, kind: String)] = (given.isEmpty ? [] : [(stem, given)]) + ["png", "jpg", "jpeg"].map { (name, $0) }
-    return names.lazy.flatMap { name in [("@3x", 3), ("@2x", 2), ("", 1)].map { ("\(name.stem)\($0).\(name.kind)", $1) } }
-      .compactMap { file, scale in self.looseFiles[file].map { ImageAsset(url: $0, scale: scale) } }.first
+    if let (url, _, _) = file(in: name + ".symbolset", for: traits) {
+      return ImageAsset(url: url, isTemplate: true, isSymbol: true)
+    }
+    let (stem, given): (String, String) = (
+      NSString(string: name).deletingPathExtension, NSString(string: name).pathExtension
+    )
+    let names: [(stem: String, kind: String)] =
+      (given.isEmpty ? [] : [(stem, given)]) + ["png", "jpg", "jpeg"].map { (name, $0) }
+    return names.lazy.flatMap { name in
+      [("@3x", 3), ("@2x", 2), ("", 1)].map { ("\(name.stem)\($0).\(name.kind)", $1) }
+    }
+    .compactMap { file, scale in self.looseFiles[file].map { ImageAsset(url: $0, scale: scale) } }.first
   }
 }

@@ -55,7 +55,11 @@ struct AssetContents: Decodable {
 
     var slicing: ImageAsset.Slicing? {
       func cap(_ side: String) -> Double { (resizing?.caps?[side] ?? 0) / pixelsPerPoint }
-      return resizing.map { .init(top: cap("top"), left: cap("left"), bottom: cap("bottom"), right: cap("right"), tiles: $0.center?.mode == "tile") }
+      return resizing.map {
+        .init(
+          top: cap("top"), left: cap("left"), bottom: cap("bottom"), right: cap("right"),
+          tiles: $0.center?.mode == "tile")
+      }
     }
 
     var pixelsPerPoint: Double { scale.flatMap { Double($0.dropLast()) }.flatMap { $0 > 0 ? $0 : nil } ?? 1 }

@@ -22,7 +22,7 @@ package final class ImageFile: PictureSource, IdentityHashable {
     let shrink: Int
   }
 
-  private nonisolated let id: UUID = UUID()
+  package nonisolated let id: UUID = UUID()
 
   /// The most pixels that a picture may have: twice those of the largest camera sensors.
   nonisolated static let maximumPixels: Int = 400_000_000
@@ -32,7 +32,9 @@ package final class ImageFile: PictureSource, IdentityHashable {
   /// A file that is not a picture is reported and gives nil. If `elements` are named, it is the first that an SVG has.
   package nonisolated static func at(_ url: URL, elements: [String] = []) -> ImageFile? {
     if let known = files.withLock({ $0[[url.path] + elements] }) { return known }
-    let file: ImageFile? = reporting(url.path) { try ImageFile(name: url.path, elements: elements) { try Data(contentsOf: url, options: .alwaysMapped) } }
+    let file: ImageFile? = reporting(url.path) {
+      try ImageFile(name: url.path, elements: elements) { try Data(contentsOf: url, options: .alwaysMapped) }
+    }
     files.withLock { $0[[url.path] + elements] = .some(file) }
     return file
   }
@@ -41,11 +43,13 @@ package final class ImageFile: PictureSource, IdentityHashable {
 
   package nonisolated init(_ bitmap: Bitmap) { (size, content, name) = (bitmap.bounds.rect.size, .pixels(bitmap), "") }
 
-  private nonisolated init(name: String, elements: [String] = [], read: @escaping @Sendable () throws -> Data) throws {
+  /// `read` is called again whenever the picture is decoded.
+  package nonisolated init(name: String, elements: [String] = [], read: @escaping @Sendable () throws -> Data) throws {
     func check(_ width: Double, _ height: Double) throws {
       guard width > 0, height > 0 else { throw DecodingFailure(description: "the picture has no size") }
       guard max(width, height) <= Double(Bitmap.maximumSide), width * height <= Double(Self.maximumPixels) else {
-        throw DecodingFailure(description: "at \(width.formatted()) by \(height.formatted()) pixels, the picture is too large to show")
+        throw DecodingFailure(
+          description: "at \(width.formatted()) by \(height.formatted()) pixels, the picture is too large to show")
       }
     }
     let data: Data = try read()
@@ -53,7 +57,10 @@ package final class ImageFile: PictureSource, IdentityHashable {
     let isPDF: Bool = data.starts(with: "%PDF".utf8)
     // XML may start with a byte-order mark and white space.
     let lead: [UInt8] = [0xEF, 0xBB, 0xBF, 0xFF, 0xFE, 0, 0x09, 0x0A, 0x0D, 0x20]
-    if isPDF || data.prefix(256).filter({ !lead.contains($0) }).starts(with: "<".utf8) && data.dropFirst(4).prefix(4) != Data("ftyp".utf8) {
+    if isPDF
+      || data.prefix(256).filter({ !lead.contains($0) }).starts(with: "<".utf8)
+        && data.dropFirst(4).prefix(4) != Data("ftyp".utf8)
+    {
       let picture: VectorPicture = try isPDF ? VectorPicture(pdf: data) : VectorPicture(svg: data, elements: elements)
       try check(picture.size.width, picture.size.height)
       (size, content) = (picture.size, .vector(picture))
@@ -83,11 +90,15 @@ package final class ImageFile: PictureSource, IdentityHashable {
   }
 
   /// Throws if the file is damaged past its header.
-  package nonisolated func verify() throws { if case .raster(let read) = content { _ = try RasterDecoder.decode(read(), shrink: 8) } }
+  package nonisolated func verify() throws {
+    if case .raster(let read) = content { _ = try RasterDecoder.decode(read(), shrink: 8) }
+  }
 
   private func level(covering wanted: CGSize) -> Level {
     var shrink: Int = 1
-    while size.width / CGFloat(shrink * 2) >= max(wanted.width, 1), size.height / CGFloat(shrink * 2) >= max(wanted.height, 1) { shrink *= 2 }
+    while size.width / CGFloat(shrink * 2) >= max(wanted.width, 1),
+      size.height / CGFloat(shrink * 2) >= max(wanted.height, 1)
+    { shrink *= 2 }
     return Level(file: id, shrink: shrink)
   }
 

@@ -1,6 +1,7 @@
 import Foundation
 import FoundationNetworking
 import MartletCore
+import MartletSupport
 import Synchronization
 
 /// `AsyncImage` finds this by name.
@@ -8,15 +9,20 @@ package enum HTTPDownloader: Downloader {
   /// Far above any photo.
   private static let byteLimit: Int = 200_000_000
   private static let receiver: Receiver = Receiver()
-  /// It keeps nothing on disk.
-  private static let session: URLSession = URLSession(configuration: .ephemeral, delegate: receiver, delegateQueue: nil)
+  /// It keeps no cookies on disk.
+  private static let session: URLSession = {
+    let configuration: URLSessionConfiguration = .ephemeral
+    // With a cache, it would hold a second copy of every download.
+    configuration.urlCache = nil
+    return URLSession(configuration: configuration, delegate: receiver, delegateQueue: nil)
+  }()
 
-  package static func data(from url: URL) async throws -> Data {
+  package static func data(from url: URL) async throws -> StoredData {
     guard ["http", "https", "data"].contains(url.scheme?.lowercased()) else { throw URLError(.unsupportedURL) }
     let task: URLSessionDataTask = session.dataTask(with: url)
     return try await withTaskCancellationHandler {
       try await withCheckedThrowingContinuation { continuation in
-        receiver.downloads.withLock { $0[task.taskIdentifier] = (Data(), continuation) }
+        receiver.downloads.withLock { $0[task.taskIdentifier] = (StoredData.Writer(), continuation) }
         if Task.isCancelled { receiver.finish(task, error: CancellationError()) } else { task.resume() }
       }
     } onCancel: {
@@ -25,11 +31,14 @@ package enum HTTPDownloader: Downloader {
   }
 
   private final class Receiver: NSObject, URLSessionDataDelegate, Sendable {
-    let downloads: Mutex<[Int: (data: Data, continuation: CheckedContinuation<Data, any Error>)]> = Mutex([:])
+    let downloads: Mutex<[Int: (data: StoredData.Writer, continuation: CheckedContinuation<StoredData, any Error>)]> =
+      Mutex([:])
 
     func finish(_ task: URLSessionTask, error: (any Error)?) {
-      guard let (data, continuation) = downloads.withLock({ $0.removeValue(forKey: task.taskIdentifier) }) else { return }
-      guard let error else { return continuation.resume(returning: data) }
+      guard let (data, continuation) = downloads.withLock({ $0.removeValue(forKey: task.taskIdentifier) }) else {
+        return
+      }
+      guard let error else { return continuation.resume(with: Result { try StoredData(data) }) }
       task.cancel()
       continuation.resume(throwing: error)
     }

@@ -49,13 +49,17 @@ struct Context {
     guard space.isDrawable, (end.x + end.y).isFinite else { return }
     setMatrix(space)
     switch gradient.form {
-    case .linear: setSource(gradient: cairo_pattern_create_linear(0, 0, end.x - start.x, end.y - start.y), gradient.stops)
+    case .linear:
+      setSource(gradient: cairo_pattern_create_linear(0, 0, end.x - start.x, end.y - start.y), gradient.stops)
     case .radial(let inner, let outer), .elliptical(let inner, let outer):
       guard (inner + outer).isFinite else { return }
       setSource(gradient: cairo_pattern_create_radial(0, 0, inner, 0, 0, outer), gradient.stops)
     case .angular: return
     }
-    if gradient.extent != .pad { cairo_pattern_set_extend(cairo_get_source(pointer), gradient.extent == .repeated ? CAIRO_EXTEND_REPEAT : CAIRO_EXTEND_REFLECT) }
+    if gradient.extent != .pad {
+      cairo_pattern_set_extend(
+        cairo_get_source(pointer), gradient.extent == .repeated ? CAIRO_EXTEND_REPEAT : CAIRO_EXTEND_REFLECT)
+    }
   }
 
   private func setSource(gradient: OpaquePointer, _ stops: [ColorStop]) {

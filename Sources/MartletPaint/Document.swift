@@ -30,7 +30,9 @@ package import MartletGraphics
   package init(_ format: Format, size: CGSize, title: String? = nil, author: String? = nil) {
     self.format = format
     let create: (cairo_write_func_t, UnsafeMutableRawPointer, Double, Double) -> OpaquePointer =
-      format == .pdf ? { cairo_pdf_surface_create_for_stream($0, $1, $2, $3) } : { cairo_svg_surface_create_for_stream($0, $1, $2, $3) }
+      format == .pdf
+      ? { cairo_pdf_surface_create_for_stream($0, $1, $2, $3) }
+      : { cairo_svg_surface_create_for_stream($0, $1, $2, $3) }
     surface = create(Output.write, Unmanaged.passUnretained(output).toOpaque(), size.width, size.height)
     guard format == .pdf else {
       cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX)
@@ -45,19 +47,24 @@ package import MartletGraphics
   isolated deinit { cairo_surface_destroy(surface) }
 
   package func addPage(_ items: [DisplayItem], size: CGSize) {
-    let scale: CGFloat = min(Self.resolution, (40e6 / max(1, size.width * size.height)).squareRoot(), 32_000 / max(size.width, size.height))
+    let scale: CGFloat = min(
+      Self.resolution, (40e6 / max(1, size.width * size.height)).squareRoot(), 32_000 / max(size.width, size.height))
     let toPixels: CGAffineTransform = CGAffineTransform(scaleX: scale, y: scale)
     let pixels: Bounds = Bounds(size).applying(toPixels).integral
     let snapshots: Snapshots = Snapshots(format: format)
     if format.needsSnapshots(for: items) {
       Surface(Bitmap(width: Int(pixels.width), height: Int(pixels.height))).draw {
-        Painter(context: $0, scale: scale, surface: pixels, transform: toPixels, clip: pixels, snapshots: snapshots).draw(items)
+        Painter(context: $0, scale: scale, surface: pixels, transform: toPixels, clip: pixels, snapshots: snapshots)
+          .draw(items)
       }
     }
     if format == .pdf { cairo_pdf_surface_set_size(surface, size.width, size.height) }
     cairo_surface_set_device_scale(surface, 1 / scale, 1 / scale)
     let context: Context = Context(pointer: cairo_create(surface))
-    Painter(context: context, scale: scale, surface: pixels, transform: toPixels, clip: pixels, format: format, snapshots: snapshots).draw(items)
+    Painter(
+      context: context, scale: scale, surface: pixels, transform: toPixels, clip: pixels, format: format,
+      snapshots: snapshots
+    ).draw(items)
     cairo_show_page(context.pointer)
     cairo_destroy(context.pointer)
     pageCount += 1
@@ -76,7 +83,9 @@ final class Output {
 
   /// Its closure is an `Output`.
   static let write: cairo_write_func_t = { output, bytes, length in
-    if let output, let bytes { Unmanaged<Output>.fromOpaque(output).takeUnretainedValue().data.append(bytes, count: Int(length)) }
+    if let output, let bytes {
+      Unmanaged<Output>.fromOpaque(output).takeUnretainedValue().data.append(bytes, count: Int(length))
+    }
     return CAIRO_STATUS_SUCCESS
   }
 }
@@ -89,7 +98,9 @@ final class Output {
 
   init(format: Document.Format) { self.format = format }
 
-  func add(_ surface: Surface, area: Bounds, at place: Bounds) { queues[place, default: []].insert((surface, area), at: 0) }
+  func add(_ surface: Surface, area: Bounds, at place: Bounds) {
+    queues[place, default: []].insert((surface, area), at: 0)
+  }
   func take(at place: Bounds) -> (surface: Surface, area: Bounds)? { queues[place]?.popLast() }
 }
 

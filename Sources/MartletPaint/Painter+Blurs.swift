@@ -20,9 +20,12 @@ extension Painter {
   func draw(_ items: [DisplayItem], casting shadow: Shadow) {
     guard shadow.placement != .inner else {
       // What is around the items casts the shadow, and they catch it.
-      let reach: Double = DisplayItem.Effect.reach(ofBlur: shadow.radius) + max(abs(shadow.offset.x), abs(shadow.offset.y))
-      let sheet: DisplayItem = DisplayItem(.path(Path(items.bounds.outset(by: reach).rect), .fill(FillStyle()), .color(RGBA(hex: 0))))
-      let cast: Shadow? = Shadow(shadow.color, radius: shadow.radius, x: shadow.offset.x, y: shadow.offset.y, placement: .alone)
+      let reach: Double =
+        DisplayItem.Effect.reach(ofBlur: shadow.radius) + max(abs(shadow.offset.x), abs(shadow.offset.y))
+      let sheet: DisplayItem = DisplayItem(
+        .path(Path(items.bounds.outset(by: reach).rect), .fill(FillStyle()), .color(RGBA(hex: 0))))
+      let cast: Shadow? = Shadow(
+        shadow.color, radius: shadow.radius, x: shadow.offset.x, y: shadow.offset.y, placement: .alone)
       let around: [DisplayItem] = [sheet].grouped(.mask(items, isInverse: true))
       return draw(items + (cast.map { around.grouped(.shadow($0)).grouped(.mask(items, isInverse: false)) } ?? []))
     }
@@ -57,10 +60,11 @@ extension Painter {
     guard !pixels.isEmpty, max(pixels.width, pixels.height) < Double(Bitmap.maximumSide), placed.isDrawable else {
       return nil
     }
-    let key: BlurKey = BlurKey(isMask: isMask, items: items, radius: radius, scale: scale, pixels: pixels)
+    let key: BlurKey = BlurKey(isMask: isMask, items: items.cacheKey, radius: radius, scale: scale, pixels: pixels)
     // Blurs can nest, so the cache is not held while one is drawn.
     let result: Surface =
-      Self.blurs.existingValue(for: key) ?? blur(items, pixels: pixels, sigma: radius * scale, scale: scale, isMask: isMask)
+      Self.blurs.existingValue(for: key)
+      ?? blur(items, pixels: pixels, sigma: radius * scale, scale: scale, isMask: isMask)
     _ = Self.blurs.value(for: key) { result }
     let corner: CGAffineTransform =
       isUpright ? CGAffineTransform(translationX: placed.tx.rounded(), y: placed.ty.rounded()) : placed
@@ -70,7 +74,8 @@ extension Painter {
   private func blur(_ items: [DisplayItem], pixels: Bounds, sigma: Double, scale: CGFloat, isMask: Bool) -> Surface {
     let factor: Double = Double(Self.shrinkFactor(sigma: sigma))
     let shrink: CGAffineTransform = CGAffineTransform(scaleX: 1 / factor, y: 1 / factor)
-    let small: Bitmap = Self.bitmap(of: items, transform: shrink.scaledBy(x: scale, y: scale), pixels: pixels.applying(shrink), scale: scale)
+    let small: Bitmap = Self.bitmap(
+      of: items, transform: shrink.scaledBy(x: scale, y: scale), pixels: pixels.applying(shrink), scale: scale)
     small.blur(sigma: sigma / factor)
     let (width, height): (Int, Int) = (small.width * Int(factor), small.height * Int(factor))
     let large: Surface =
@@ -82,7 +87,8 @@ extension Painter {
   /// Replaces what a path covers with a blur of what is drawn there so far.
   func drawBackdrop(_ path: Path, _ coverage: Coverage, blur: CGFloat, pixels: Bounds) {
     let area: Bounds = pixels.intersection(surface)
-    guard let blurred = format == nil ? backdrop(in: area, sigma: blur * scale) : snapshots?.take(at: pixels)?.surface else { return }
+    guard let blurred = format == nil ? backdrop(in: area, sigma: blur * scale) : snapshots?.take(at: pixels)?.surface
+    else { return }
     if format == nil { snapshots?.add(blurred, area: area, at: pixels) }
     context.saved {
       context.setMatrix(CGAffineTransform(translationX: area.minX, y: area.minY))

@@ -30,10 +30,15 @@ extension Painter {
       (String(text.unicodeScalars.filter { $0 != "\0" && !$0.properties.isNoncharacterCodePoint }), glyphs)
     }
     let text: String = clusters.map(\.text).joined()
-    let glyphs: [cairo_glyph_t] = clusters.flatMap(\.glyphs).map { cairo_glyph_t(index: UInt($0.id), x: Double($0.x), y: Double($0.y)) }
-    let counts: [cairo_text_cluster_t] = clusters.map { cairo_text_cluster_t(num_bytes: Int32($0.text.utf8.count), num_glyphs: Int32($0.glyphs.count)) }
+    let glyphs: [cairo_glyph_t] = clusters.flatMap(\.glyphs).map {
+      cairo_glyph_t(index: UInt($0.id), x: Double($0.x), y: Double($0.y))
+    }
+    let counts: [cairo_text_cluster_t] = clusters.map {
+      cairo_text_cluster_t(num_bytes: Int32($0.text.utf8.count), num_glyphs: Int32($0.glyphs.count))
+    }
     cairo_show_text_glyphs(
-      context.pointer, text, Int32(text.utf8.count), glyphs, Int32(glyphs.count), counts, Int32(counts.count), cairo_text_cluster_flags_t(0))
+      context.pointer, text, Int32(text.utf8.count), glyphs, Int32(glyphs.count), counts, Int32(counts.count),
+      cairo_text_cluster_flags_t(0))
   }
 
   func addLink(to address: String, pixels: Bounds) {

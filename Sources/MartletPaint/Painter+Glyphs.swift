@@ -10,7 +10,9 @@ extension Painter {
     if format != nil, !run.hasPictures { return embed(run, paint) }
     let atlas: GlyphAtlas = GlyphAtlas.of(run.font, scale: scale)
     let area: Bounds = pixels.intersection(clip)
-    guard isUpright, format == nil, run.bounds.height * Double(scale) < 600 else { return drawOutlines(of: run, paint, atlas: atlas) }
+    guard isUpright, format == nil, run.bounds.height * Double(scale) < 600 else {
+      return drawOutlines(of: run, paint, atlas: atlas)
+    }
     let (width, height): (Int, Int) = (Int(area.width), Int(area.height))
     let mask: Surface = Surface(maskWidth: width, height: height)
     guard let target = cairo_image_surface_get_data(mask.pointer) else { return }

@@ -54,7 +54,8 @@ extension Painter {
   func draw(_ items: [DisplayItem], through mask: [DisplayItem], isInverse: Bool, pixels: Bounds) {
     var shapes: [DisplayItem] = mask
     if isInverse {
-      let all: DisplayItem = DisplayItem(.path(Path(items.bounds.outset(by: 1).rect), .fill(FillStyle()), .color(RGBA(hex: 0))))
+      let all: DisplayItem = DisplayItem(
+        .path(Path(items.bounds.outset(by: 1).rect), .fill(FillStyle()), .color(RGBA(hex: 0))))
       shapes = [all] + mask.grouped(.blend(.mode(.destinationOut)))
     }
     layer(items, pixels: pixels) {
@@ -89,7 +90,9 @@ extension Painter {
         paint(Surface(behind), at: area)
       }
     }
-    if let snapshots, !snapshots.format.canBlend(blend) { snapshots.add(Surface(copy(area, withLayers: false)), area: area, at: pixels) }
+    if let snapshots, !snapshots.format.canBlend(blend) {
+      snapshots.add(Surface(copy(area, withLayers: false)), area: area, at: pixels)
+    }
   }
 
   private struct ProjectionKey: Hashable {
@@ -98,7 +101,8 @@ extension Painter {
     let area: Bounds
   }
 
-  private static var projections: BoundedCache<ProjectionKey, Surface> = BoundedCache(limit: 16 << 20, cost: \.byteCount)
+  private static var projections: BoundedCache<ProjectionKey, Surface> = BoundedCache(
+    limit: 16 << 20, cost: \.byteCount)
 
   /// Cairo has no perspective, so the items are drawn flat and then resampled.
   func drawProjected(_ items: [DisplayItem], by projection: ProjectionTransform, pixels: Bounds) {
@@ -106,17 +110,19 @@ extension Painter {
     let toPixels: ProjectionTransform = projection.concatenating(ProjectionTransform(transform))
       .concatenating(ProjectionTransform(CGAffineTransform(translationX: -area.minX, y: -area.minY)))
     guard let inverse = toPixels.inverse else { return }
-    let key: ProjectionKey = ProjectionKey(items: items, toPixels: toPixels, area: Bounds(area.rect.size))
+    let key: ProjectionKey = ProjectionKey(items: items.cacheKey, toPixels: toPixels, area: Bounds(area.rect.size))
     let flat: Bounds = items.bounds.intersection(key.area.applying(inverse).outset(by: 1)).integral
     guard !flat.isEmpty else { return }
     let sharpness: CGFloat = min(resolution, (16e6 / flat.area).squareRoot(), 16_000 / max(flat.width, flat.height))
-    let toFlat: CGAffineTransform = CGAffineTransform(scaleX: sharpness, y: sharpness).translatedBy(x: -flat.minX, y: -flat.minY)
+    let toFlat: CGAffineTransform = CGAffineTransform(scaleX: sharpness, y: sharpness).translatedBy(
+      x: -flat.minX, y: -flat.minY)
     // Projections can nest, so the cache is not held while one is drawn.
     let warped: Surface =
       Self.projections.existingValue(for: key)
       ?? Surface(
         Self.bitmap(of: items, transform: toFlat, pixels: flat.applying(toFlat), scale: sharpness)
-          .warped(by: inverse.concatenating(ProjectionTransform(toFlat)), width: Int(area.width), height: Int(area.height)))
+          .warped(
+            by: inverse.concatenating(ProjectionTransform(toFlat)), width: Int(area.width), height: Int(area.height)))
     paint(Self.projections.value(for: key) { warped }, at: area)
   }
 }

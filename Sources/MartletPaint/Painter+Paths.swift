@@ -12,6 +12,7 @@ extension Painter {
   }
 
   private static var masks: BoundedCache<MaskKey, Surface> = BoundedCache(limit: 32 << 20, cost: \.byteCount)
+  private static var outlines: BoundedCache<MaskKey, Path> = BoundedCache(limit: 256)
   private static let tileSide: Double = 512
 
   /// Draws the current source wherever a path covers.
@@ -31,8 +32,13 @@ extension Painter {
       context.setMatrix(transform)
       guard case .emboldened(let style, let width) = coverage, width > 0 else { return context.cover(path, coverage) }
       // A translucent line would show where it overlaps the inside.
-      let line: Path = path.strokedPath(StrokeStyle(lineWidth: width, lineCap: .round, lineJoin: .round))
-      return context.cover((style.isEOFilled ? path.normalized() : path).union(line), .fill(FillStyle()))
+      let outline: Path = Self.outlines.value(
+        for: MaskKey(path: path, coverage: coverage, transform: .identity, tile: bounds)
+      ) {
+        (style.isEOFilled ? path.normalized() : path).union(
+          path.strokedPath(StrokeStyle(lineWidth: width, lineCap: .round, lineJoin: .round)))
+      }
+      return context.cover(outline, .fill(FillStyle()))
     }
     let steps: Double = isUpright ? 4 : 64
     let (x, y): (Double, Double) = ((transform.tx * steps).rounded() / steps, (transform.ty * steps).rounded() / steps)
@@ -52,7 +58,9 @@ extension Painter {
         let tile: Bounds = Bounds(minX: left, minY: top, maxX: left + Self.tileSide, maxY: top + Self.tileSide)
           .intersection(pixels)
         let key: MaskKey = MaskKey(path: path, coverage: coverage, transform: phase, tile: tile)
-        stamp(Self.masks.value(for: key) { Self.rasterise(key) }, placed: CGAffineTransform(translationX: corner.x + left, y: corner.y + top))
+        stamp(
+          Self.masks.value(for: key) { Self.rasterise(key) },
+          placed: CGAffineTransform(translationX: corner.x + left, y: corner.y + top))
       }
     }
   }

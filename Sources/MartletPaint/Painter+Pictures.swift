@@ -21,10 +21,13 @@ extension Painter {
         context.setMatrix(transform)
         if picture.source?.drawShapes(in: context.pointer, size: size) == true { return }
       }
-      guard let source = surface(of: picture, size: size), setSource(source, over: rect, isSmooth: picture.isSmooth) else { return }
+      guard let source = surface(of: picture, size: size), setSource(source, over: rect, isSmooth: picture.isSmooth)
+      else { return }
       guard let paint else { return cover(Path(rect), .fill(FillStyle())) }
       setSource(paint, covering: Bounds(size))
-      stamp(source, placed: transform.scaledBy(x: size.width / CGFloat(source.width), y: size.height / CGFloat(source.height)))
+      stamp(
+        source,
+        placed: transform.scaledBy(x: size.width / CGFloat(source.width), y: size.height / CGFloat(source.height)))
     }
   }
 
@@ -35,21 +38,30 @@ extension Painter {
     func nearest() -> Bitmap? {
       let whole: CGSize = CGSize(width: pixels.width / picture.part.width, height: pixels.height / picture.part.height)
       if let source = picture.source { return source.bitmap(covering: whole)?.cropped(to: picture.part) }
-      let zoom: CGFloat = min(whole.width / picture.drawing.size.width, 4096 / max(picture.drawing.size.width, picture.drawing.size.height))
+      let zoom: CGFloat = min(
+        whole.width / picture.drawing.size.width, 4096 / max(picture.drawing.size.width, picture.drawing.size.height))
       let toPixels: CGAffineTransform = CGAffineTransform(scaleX: zoom, y: zoom)
-      return Self.bitmap(of: picture.drawing.items, transform: toPixels, pixels: Bounds(picture.drawing.size).applying(toPixels), scale: zoom).cropped(to: picture.part)
+      return Self.bitmap(
+        of: picture.drawing.items, transform: toPixels, pixels: Bounds(picture.drawing.size).applying(toPixels),
+        scale: zoom
+      ).cropped(to: picture.part)
     }
-    guard pixels.width * pixels.height < 8_000_000, max(pixels.width, pixels.height) < CGFloat(Bitmap.maximumSide) else {
+    guard pixels.width * pixels.height < 8_000_000, max(pixels.width, pixels.height) < CGFloat(Bitmap.maximumSide)
+    else {
       return nearest().map(Surface.init)
     }
-    let key: ScaledKey = ScaledKey(picture: picture, width: max(1, Int(pixels.width.rounded())), height: max(1, Int(pixels.height.rounded())))
+    let key: ScaledKey = ScaledKey(
+      picture: picture.cacheKey, width: max(1, Int(pixels.width.rounded())),
+      height: max(1, Int(pixels.height.rounded())))
     return Self.scaled.value(for: key) {
       guard let near = nearest() else { return nil }
       if near.width == key.width, near.height == key.height { return Surface(near) }
       // The quick filter does well down to half the size.
       let isNear: Bool = near.width <= key.width * 2 && near.height <= key.height * 2
       let copy: Surface = Surface(Bitmap(width: key.width, height: key.height))
-      copy.stretch(Surface(near), filter: !picture.isSmooth ? CAIRO_FILTER_NEAREST : isNear ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_GOOD)
+      copy.stretch(
+        Surface(near),
+        filter: !picture.isSmooth ? CAIRO_FILTER_NEAREST : isNear ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_GOOD)
       return copy
     }
   }

@@ -45,7 +45,8 @@ import MartletSupport
   static func bitmap(of items: [DisplayItem], transform: CGAffineTransform, pixels: Bounds, scale: CGFloat) -> Bitmap {
     let bitmap: Bitmap = Bitmap(width: Int(pixels.width.rounded(.up)), height: Int(pixels.height.rounded(.up)))
     Surface(bitmap).draw { context in
-      let fit: CGAffineTransform = transform.concatenating(CGAffineTransform(translationX: -pixels.minX, y: -pixels.minY))
+      let fit: CGAffineTransform = transform.concatenating(
+        CGAffineTransform(translationX: -pixels.minX, y: -pixels.minY))
       Painter(context: context, scale: scale, surface: bitmap.bounds, transform: fit, clip: bitmap.bounds).draw(items)
     }
     return bitmap
@@ -102,7 +103,11 @@ import MartletSupport
       }
       inner.clip = clip.intersection(edges.integral)
       context.saved {
-        if format == nil { context.clip(toPixels: inner.clip) } else { context.clip(to: path.applying(transform), style) }
+        if format == nil {
+          context.clip(toPixels: inner.clip)
+        } else {
+          context.clip(to: path.applying(transform), style)
+        }
         inner.draw(items)
       }
     }

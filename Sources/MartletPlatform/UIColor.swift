@@ -9,7 +9,9 @@ public final class UIColor: Hashable, Sendable, _AssetStyle {
   public init(_ color: Color) { self.color = color }
 
   /// Creates a colour from sRGB components.
-  public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) { self.init(Color(red: red, green: green, blue: blue, opacity: alpha)) }
+  public convenience init(red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    self.init(Color(red: red, green: green, blue: blue, opacity: alpha))
+  }
 
   /// Creates a colour from Display P3 components.
   public convenience init(displayP3Red red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
@@ -31,7 +33,9 @@ public final class UIColor: Hashable, Sendable, _AssetStyle {
   public convenience init(resource: ColorResource) { self.init(Color(resource)) }
 
   /// Creates a colour from a colour set, if there is one of that name.
-  public convenience init?(named name: String, in bundle: Bundle? = nil, compatibleWith traitCollection: UITraitCollection? = nil) {
+  public convenience init?(
+    named name: String, in bundle: Bundle? = nil, compatibleWith traitCollection: UITraitCollection? = nil
+  ) {
     guard AssetCatalog.of(bundle.ownOrApp).color(named: name, for: AssetTraits()) != nil else { return nil }
     self.init(Color(name, bundle: bundle))
   }
@@ -39,11 +43,12 @@ public final class UIColor: Hashable, Sendable, _AssetStyle {
   /// Creates a colour that depends on the appearance.
   public convenience init(dynamicProvider: @escaping (UITraitCollection) -> UIColor) {
     nonisolated(unsafe) let provide: (UITraitCollection) -> UIColor = dynamicProvider
-    self.init(Color(adapting: { appearance in
-      var traits: UITraitCollection = UITraitCollection(userInterfaceStyle: appearance.isDark ? .dark : .light)
-      traits.accessibilityContrast = appearance.hasIncreasedContrast ? .high : .normal
-      return provide(traits).rgba(with: traits)
-    }))
+    self.init(
+      Color(adapting: { appearance in
+        var traits: UITraitCollection = UITraitCollection(userInterfaceStyle: appearance.isDark ? .dark : .light)
+        traits.accessibilityContrast = appearance.hasIncreasedContrast ? .high : .normal
+        return provide(traits).rgba(with: traits)
+      }))
   }
 
   private func rgba(with traits: UITraitCollection = UITraitCollection(userInterfaceStyle: .light)) -> RGBA {
@@ -57,7 +62,9 @@ public final class UIColor: Hashable, Sendable, _AssetStyle {
   public var cgColor: CGColor { CGColor(rgba()) }
 
   /// The colour as it is in an appearance.
-  public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor { UIColor(cgColor: CGColor(rgba(with: traitCollection))) }
+  public func resolvedColor(with traitCollection: UITraitCollection) -> UIColor {
+    UIColor(cgColor: CGColor(rgba(with: traitCollection)))
+  }
 
   /// The colour with another opacity.
   public func withAlphaComponent(_ alpha: CGFloat) -> UIColor {
@@ -70,7 +77,8 @@ public final class UIColor: Hashable, Sendable, _AssetStyle {
 
   /// Gives the colour's sRGB components, in the light appearance.
   @discardableResult public func getRed(
-    _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?, blue: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+    _ red: UnsafeMutablePointer<CGFloat>?, green: UnsafeMutablePointer<CGFloat>?, blue: UnsafeMutablePointer<CGFloat>?,
+    alpha: UnsafeMutablePointer<CGFloat>?
   ) -> Bool {
     for (pointer, value) in zip([red, green, blue, alpha], cgColor.components ?? []) { pointer?.pointee = value }
     return true
@@ -78,11 +86,19 @@ public final class UIColor: Hashable, Sendable, _AssetStyle {
 
   /// Gives the colour's hue, saturation and brightness, in the light appearance.
   @discardableResult public func getHue(
-    _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?, brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
+    _ hue: UnsafeMutablePointer<CGFloat>?, saturation: UnsafeMutablePointer<CGFloat>?,
+    brightness: UnsafeMutablePointer<CGFloat>?, alpha: UnsafeMutablePointer<CGFloat>?
   ) -> Bool {
     let c: RGBA = rgba()
-    let (most, range): (Float, Float) = (max(c.red, c.green, c.blue), max(c.red, c.green, c.blue) - min(c.red, c.green, c.blue))
-    let sector: Float = range == 0 ? 0 : most == c.red ? (c.green - c.blue) / range + 6 : most == c.green ? (c.blue - c.red) / range + 2 : (c.red - c.green) / range + 4
+    let (most, range): (Float, Float) = (
+      max(c.red, c.green, c.blue), max(c.red, c.green, c.blue) - min(c.red, c.green, c.blue)
+    )
+    let sector: Float =
+      range == 0
+      ? 0
+      : most == c.red
+        ? (c.green - c.blue) / range + 6
+        : most == c.green ? (c.blue - c.red) / range + 2 : (c.red - c.green) / range + 4
     let values: [Float] = [sector.truncatingRemainder(dividingBy: 6) / 6, most > 0 ? range / most : 0, most, c.alpha]
     for (pointer, value) in zip([hue, saturation, brightness, alpha], values) { pointer?.pointee = CGFloat(value) }
     return true

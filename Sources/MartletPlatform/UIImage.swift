@@ -1,5 +1,6 @@
 import MartletImages
 import MartletPaint
+import MartletSupport
 
 /// A picture or a symbol, as UIKit names it.
 public final class UIImage: Hashable, Sendable, _AssetStyle {
@@ -16,11 +17,14 @@ public final class UIImage: Hashable, Sendable, _AssetStyle {
   /// Its pixels, which a symbol does not have.
   public let cgImage: CGImage?
 
-  private init(_ image: Image, size: CGSize, scale: CGFloat, cgImage: CGImage?) { (self.image, self.size, self.scale, self.cgImage) = (image, size, scale, cgImage) }
+  private init(_ image: Image, size: CGSize, scale: CGFloat, cgImage: CGImage?) {
+    (self.image, self.size, self.scale, self.cgImage) = (image, size, scale, cgImage)
+  }
 
   private convenience init(_ file: ImageFile, scale: CGFloat, image: Image? = nil) {
     self.init(
-      image ?? Image(source: .picture(file, scale: scale)), size: CGSize(width: file.size.width / scale, height: file.size.height / scale), scale: scale,
+      image ?? Image(source: .picture(file, scale: scale)),
+      size: CGSize(width: file.size.width / scale, height: file.size.height / scale), scale: scale,
       cgImage: CGImage(file))
   }
 
@@ -40,15 +44,22 @@ public final class UIImage: Hashable, Sendable, _AssetStyle {
 
   /// Creates an image from a file, if it is a picture.
   public convenience init?(contentsOfFile path: String) {
-    guard let file = try? ImageFile(Data(contentsOf: URL(fileURLWithPath: path)), name: path) else { return nil }
+    // A copy, as the file may change or go.
+    guard let copy = try? StoredData(Data(contentsOf: URL(fileURLWithPath: path))),
+      let file = try? ImageFile(name: path, read: { copy.read() })
+    else { return nil }
     self.init(file, scale: path.contains("@3x.") ? 3 : path.contains("@2x.") ? 2 : 1)
   }
 
   /// Creates an image from an asset catalog or the resources, if there is one of that name.
-  public convenience init?(named name: String, in bundle: Bundle? = nil, compatibleWith traitCollection: UITraitCollection? = nil) {
+  public convenience init?(
+    named name: String, in bundle: Bundle? = nil, compatibleWith traitCollection: UITraitCollection? = nil
+  ) {
     var traits: AssetTraits = AssetTraits()
     traits.isDark = traitCollection?.userInterfaceStyle == .dark
-    guard let asset = AssetCatalog.of(bundle.ownOrApp).image(named: name, for: traits), let file = ImageFile.at(asset.url) else { return nil }
+    guard let asset = AssetCatalog.of(bundle.ownOrApp).image(named: name, for: traits),
+      let file = ImageFile.at(asset.url)
+    else { return nil }
     self.init(file, scale: asset.scale, image: Image(decorative: name, bundle: bundle))
   }
 
@@ -61,19 +72,26 @@ public final class UIImage: Hashable, Sendable, _AssetStyle {
   /// Creates a symbol, if there is one of that name.
   public convenience init?(systemName name: String) {
     guard let ink = Symbol.named(name)?.bounds.outset(by: 1.3) else { return nil }
-    self.init(Image(systemName: name), size: CGSize(width: (ink.width * 17 / 16).rounded(), height: (ink.height * 17 / 16).rounded()), scale: 1, cgImage: nil)
+    self.init(
+      Image(systemName: name),
+      size: CGSize(width: (ink.width * 17 / 16).rounded(), height: (ink.height * 17 / 16).rounded()), scale: 1,
+      cgImage: nil)
   }
 
   /// The image, keeping its colours or not.
   public func withRenderingMode(_ renderingMode: RenderingMode) -> UIImage {
-    UIImage(image.renderingMode([nil, .original, .template][renderingMode.rawValue]), size: size, scale: scale, cgImage: cgImage)
+    UIImage(
+      image.renderingMode([nil, .original, .template][renderingMode.rawValue]), size: size, scale: scale,
+      cgImage: cgImage)
   }
 
   /// The image as the bytes of a PNG file.
   public func pngData() -> Data? { cgImage?.file.decode()?.png() }
 
   /// The image as the bytes of a JPEG file, at a quality from 0 to 1.
-  public func jpegData(compressionQuality: CGFloat) -> Data? { cgImage?.file.decode()?.jpeg(quality: compressionQuality) }
+  public func jpegData(compressionQuality: CGFloat) -> Data? {
+    cgImage?.file.decode()?.jpeg(quality: compressionQuality)
+  }
 
   public static func == (a: UIImage, b: UIImage) -> Bool { a.image == b.image }
   public func hash(into hasher: inout Hasher) { hasher.combine(size) }
@@ -95,7 +113,9 @@ public final class NSDataAsset: Sendable {
 
   /// Reads a data set, if there is one of that name.
   public init?(name: String, bundle: Bundle = .main) {
-    guard let (url, type) = AssetCatalog.of(Optional(bundle).ownOrApp).data(named: name), let data = try? Data(contentsOf: url) else { return nil }
+    guard let (url, type) = AssetCatalog.of(Optional(bundle).ownOrApp).data(named: name),
+      let data = try? Data(contentsOf: url)
+    else { return nil }
     (self.name, self.data, typeIdentifier) = (name, data, type ?? "public.data")
   }
 }

@@ -54,7 +54,10 @@ package import MartletGraphics
     }
   }()
 
-  init(_ glyphs: ArraySlice<Glyph>, item: TextItem, of text: ShapedText, mark: String?, attachment: TextSpan.Attachment?, left: Double, baseline: Double) {
+  init(
+    _ glyphs: ArraySlice<Glyph>, item: TextItem, of text: ShapedText, mark: String?, attachment: TextSpan.Attachment?,
+    left: Double, baseline: Double
+  ) {
     (self.glyphs, span, font, isRightToLeft) = (glyphs, item.span, item.font, item.isRightToLeft)
     (self.text, self.mark, self.attachment, self.left, self.baseline) = (text, mark, attachment, left, baseline)
     right = glyphs.reduce(left) { $0 + Double($1.advance) }
@@ -85,12 +88,15 @@ package import MartletGraphics
       minX: extent.lowerBound - size / 2, minY: baseline - size * 1.4, maxX: extent.upperBound + size,
       maxY: baseline + size * 0.7)
     guard !placed.isEmpty else { return nil }
-    return GlyphRun(font: font, glyphs: placed, hasPictures: font.file.hasPictures, bounds: bounds) { [text, mark, baseline] in
+    return GlyphRun(font: font, glyphs: placed, hasPictures: font.file.hasPictures, bounds: bounds) {
+      [text, mark, baseline] in
       Self.clusters(of: own, left: start, baseline: baseline) { mark ?? text.characters(ofCluster: $0) }
     }
   }
 
-  private static func clusters(of glyphs: ArraySlice<Glyph>, left: Double, baseline: Double, text: (Int32) -> String) -> [GlyphRun.Cluster] {
+  private static func clusters(of glyphs: ArraySlice<Glyph>, left: Double, baseline: Double, text: (Int32) -> String)
+    -> [GlyphRun.Cluster]
+  {
     var (clusters, x, last): ([GlyphRun.Cluster], Double, Int32?) = ([], left, nil)
     for glyph in glyphs {
       defer { x += Double(glyph.advance) }

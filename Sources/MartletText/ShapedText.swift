@@ -42,7 +42,9 @@ import MartletSupport
 
   func characters(ofCluster start: Int32) -> String {
     let next: Int = glyphs.partitionPoint { $0.cluster > start }
-    return String(decoding: keptUnits[Int(start)..<(next < glyphs.count ? Int(glyphs[next].cluster) : keptUnits.count)], as: UTF16.self)
+    return String(
+      decoding: keptUnits[Int(start)..<(next < glyphs.count ? Int(glyphs[next].cluster) : keptUnits.count)],
+      as: UTF16.self)
   }
 
   /// The whole text as one line, if it fits like that.

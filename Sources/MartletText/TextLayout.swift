@@ -91,7 +91,8 @@ import MartletSupport
       let isMark: Bool = Int(glyphs[start].item) == text.items.count
       runs.append(
         PlacedRun(
-          glyphs[start..<end], item: own, of: text, mark: isMark ? (line.cut == nil ? "-" : "…") : nil, attachment: isMark ? nil : span.attachment, left: x,
+          glyphs[start..<end], item: own, of: text, mark: isMark ? (line.cut == nil ? "-" : "…") : nil,
+          attachment: isMark ? nil : span.attachment, left: x,
           baseline: line.baseline - span.baselineOffset))
       (x, start) = (runs[runs.count - 1].right, end)
     }

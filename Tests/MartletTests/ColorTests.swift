@@ -18,7 +18,12 @@ import Testing
     #expect(matches(parts(.blue, .dark) + parts(.red, .dark), [0, 0.5686, 1, 1, 1, 0.2588, 0.2706, 1]))
     #expect(matches(parts(Color(.sRGBLinear, red: 0.2, green: 0.4, blue: 0.6)), [0.4845, 0.6652, 0.7977, 1]))
     #expect(isClose(parts(.red.opacity(0.3).opacity(0.5))[3], 0.15, within: 1e-6))
-    let labels = show(2, 1, platform: .macos) { HStack(spacing: 0) { Color.primary; Color.secondary }.background(.white) }.picture
+    let labels = show(2, 1, platform: .macos) {
+      HStack(spacing: 0) {
+        Color.primary
+        Color.secondary
+      }.background(.white)
+    }.picture
     #expect([labels[0, 0], labels[1, 0]] == [0x272727, 0x808080])
   }
 
@@ -44,7 +49,8 @@ import Testing
     let angular = picture { AngularGradient(colors: colors, center: .center) }
     #expect(isClose(angular[38, 21], 0xFF0000, within: 20) && isClose(angular[38, 18], 0x0000FF, within: 20))
     let mesh = picture {
-      MeshGradient(width: 2, height: 2, points: [[0, 0], [1, 0], [0, 1], [1, 1]], colors: colors + [.black, .white])
+      MeshGradient(
+        width: 2, height: 2, points: [[0, 0], [1, 0], [0, 1], [1, 1]], colors: colors + [.black, .white])
     }
     for (x, y, color) in [(0, 0, 0xFF0000), (39, 0, 0x0000FF), (0, 39, 0), (39, 39, 0xFFFFFF)] as [(Int, Int, UInt32)] {
       #expect(isClose(mesh[x, y], color, within: 12))

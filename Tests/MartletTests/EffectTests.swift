@@ -25,9 +25,13 @@ import Testing
   }
 
   @Test func blendModesMixWithWhatIsBehind() {
-    func blended(_ mode: BlendMode) -> UInt32 { picture { Color.pureRed.overlay(Color.pureBlue.blendMode(mode)) }[5, 5] }
+    func blended(_ mode: BlendMode) -> UInt32 {
+      picture { Color.pureRed.overlay(Color.pureBlue.blendMode(mode)) }[5, 5]
+    }
     #expect([.multiply, .screen, .difference, .plusDarker].map(blended) == [0, 0xFF00FF, 0xFF00FF, 0])
-    let hole = picture { Color.pureRed.overlay(box(10, 10).blendMode(.destinationOut)).compositingGroup().background(Color.pureBlue) }
+    let hole = picture {
+      Color.pureRed.overlay(box(10, 10).blendMode(.destinationOut)).compositingGroup().background(Color.pureBlue)
+    }
     #expect([hole[5, 5], hole[20, 20]] == [0xFF0000, 0x0000FF])
   }
 
@@ -53,7 +57,9 @@ import Testing
   }
 
   private struct Shift: GeometryEffect {
-    func effectValue(size: CGSize) -> ProjectionTransform { ProjectionTransform(CGAffineTransform(translationX: size.width, y: 0)) }
+    func effectValue(size: CGSize) -> ProjectionTransform {
+      ProjectionTransform(CGAffineTransform(translationX: size.width, y: 0))
+    }
   }
 
   @Test func aGeometryEffectMovesDrawingAndHits() {

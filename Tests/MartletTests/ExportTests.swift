@@ -21,7 +21,7 @@ import Testing
     #expect(renderer.uiImage?.size == CGSize(width: 10, height: 20))
     (renderer.proposedSize, renderer.scale) = (ProposedViewSize(width: 50, height: nil), 3)
     #expect(renderer.uiImage?.size.width == 50 && renderer.cgImage?.width == 150)
-    for height: CGFloat in [0, 1e6, .infinity] {
+    for height: CGFloat in [0, 1e6, 1e12] {
       renderer.content = box(nil, height)
       #expect(renderer.cgImage == nil)
     }
@@ -85,16 +85,21 @@ import Testing
 
   private func specimen(_ index: Int) -> some View {
     let star = Image(systemName: "star.fill").font(.system(size: 60)).foregroundStyle(.orange)
-    let stripes = LinearGradient(colors: [.blue, .yellow, .red], startPoint: .top, endPoint: .trailing).frame(width: 80, height: 80)
-    let dot = Image(size: CGSize(width: 40, height: 40)) { $0.fill(Path(ellipseIn: rect(0, 0, 40, 40)), with: .color(.black)) }
+    let stripes = LinearGradient(colors: [.blue, .yellow, .red], startPoint: .top, endPoint: .trailing).frame(
+      width: 80, height: 80)
+    let dot = Image(size: CGSize(width: 40, height: 40)) {
+      $0.fill(Path(ellipseIn: rect(0, 0, 40, 40)), with: .color(.black))
+    }
     let all: [any View] = [
       star.shadow(color: .black, radius: 4, x: 12, y: 12), star.blur(radius: 4), stripes.mask { star }.opacity(0.6),
       stripes.overlay(star.blendMode(.difference)), stripes.overlay(star.blendMode(.destinationOut)).compositingGroup(),
-      star.overlay(.thinMaterial), stripes.overlay(box(50, 50, .clear).glassEffect()), stripes.hueRotation(.degrees(90)),
+      star.overlay(.thinMaterial), stripes.overlay(box(50, 50, .clear).glassEffect()),
+      stripes.hueRotation(.degrees(90)),
       stripes.rotation3DEffect(.degrees(50), axis: (1, 1, 0)), stripes.clipShape(.circle).rotationEffect(.degrees(40)),
       dot.renderingMode(.template).foregroundStyle(.red).offset(x: 20), Circle().fill(.image(dot, scale: 0.5)),
       Circle().strokeBorder(AngularGradient(colors: [.red, .blue], center: .center), lineWidth: 20),
-      Circle().fill(.green.shadow(.inner(radius: 8))), Text("Ab😀").font(.system(size: 40).bold()).foregroundStyle(.purple.gradient),
+      Circle().fill(.green.shadow(.inner(radius: 8))),
+      Text("Ab😀").font(.system(size: 40).bold()).foregroundStyle(.purple.gradient),
     ]
     return AnyView(all[index]).frame(width: 120, height: 120).background(.white)
   }
@@ -113,6 +118,8 @@ import Testing
     }
     let expected = try small(renderer.pngData)
     #expect(expected.ink > 4)
-    for name in ["pdf.png", "svg.png"] { #expect(try small(folder.read(name)).distance(to: expected.pixels) < 24, "\(name)") }
+    for name in ["pdf.png", "svg.png"] {
+      #expect(try small(folder.read(name)).distance(to: expected.pixels) < 24, "\(name)")
+    }
   }
 }

@@ -13,7 +13,9 @@ import Testing
 
   @Test func theLastRowScrollsClearOfABar() throws {
     let host = show(100, 200) {
-      ScrollView { ForEach(0..<20) { box(100, 20).named("\($0)") } }.safeAreaBar(edge: .bottom, spacing: 0) { box(nil, 50) }
+      ScrollView { ForEach(0..<20) { box(100, 20).named("\($0)") } }.safeAreaBar(edge: .bottom, spacing: 0) {
+        box(nil, 50)
+      }
     }
     try host.scroll(y: 9999)
     #expect(try host.frame("19").maxY == 150)
@@ -23,7 +25,11 @@ import Testing
     let (gap, log) = (Box<CGFloat>(10), Log())
     let host = show {
       box(20, 20)
-        .onGeometryChange(for: Int.self) { Int($0.frame(in: .named("card")).minX / 10) } action: { log.add("\($0)") }
+        .onGeometryChange(for: Int.self) {
+          Int($0.frame(in: .named("card")).minX / 10)
+        } action: {
+          log.add("\($0)")
+        }
         .padding(.leading, gap.value).coordinateSpace(.named("card"))
     }
     for value: CGFloat in [10, 15, 30] {
@@ -47,7 +53,9 @@ import Testing
       }
       .overlayPreferenceValue(Marked.self) { anchor in
         GeometryReader { proxy in
-          if let frame = anchor.map({ proxy[$0] }) { box(frame.width, frame.height).named("ring").position(x: frame.midX, y: frame.midY) }
+          if let frame = anchor.map({ proxy[$0] }) {
+            box(frame.width, frame.height).named("ring").position(x: frame.midX, y: frame.midY)
+          }
         }
       }
     }
@@ -111,7 +119,11 @@ import Testing
       ScrollView {
         LazyVStack(spacing: 0, pinnedViews: .sectionHeaders) {
           ForEach(0..<5) { section in
-            Section { ForEach(0..<30) { _ in box(nil, 20, .white) } } header: { box(nil, 30, .pureRed).named("header \(section)") }
+            Section {
+              ForEach(0..<30) { _ in box(nil, 20, .white) }
+            } header: {
+              box(nil, 30, .pureRed).named("header \(section)")
+            }
           }
         }
       }
@@ -128,7 +140,9 @@ import Testing
     let host = show(100, 300) {
       ScrollView {
         LazyVStack(spacing: 4) {
-          ForEach(rows.value, id: \.self) { box(nil, CGFloat(20 + $0 * 7 % 50 + ($0 < 40 ? extra.value : 0))).named("\($0)") }
+          ForEach(rows.value, id: \.self) {
+            box(nil, CGFloat(20 + $0 * 7 % 50 + ($0 < 40 ? extra.value : 0))).named("\($0)")
+          }
         }
       }
     }

@@ -6,7 +6,11 @@ import Testing
 @MainActor struct ImageTests {
   /// 80 by 40, red on the left and blue on the right.
   private var flag: ImageRenderer<some View> {
-    ImageRenderer(content: HStack(spacing: 0) { box(40, 40, .pureRed); box(40, 40, .pureBlue) })
+    ImageRenderer(
+      content: HStack(spacing: 0) {
+        box(40, 40, .pureRed)
+        box(40, 40, .pureBlue)
+      })
   }
 
   private func file(_ format: String) throws -> Data {
@@ -22,7 +26,9 @@ import Testing
   }
 
   private func catalog(_ data: Data, details: String = "") throws -> (Scratch, Bundle) {
-    let folder = try Scratch(["A.xcassets/Flag.imageset/Contents.json": #"{"images": [{"filename": "flag.gif"\#(details)}]}"#])
+    let folder = try Scratch([
+      "A.xcassets/Flag.imageset/Contents.json": #"{"images": [{"filename": "flag.gif"\#(details)}]}"#
+    ])
     try folder.write(data, to: "A.xcassets/Flag.imageset/flag.gif")
     return (folder, try #require(Bundle(url: folder.url)))
   }
@@ -39,13 +45,19 @@ import Testing
   @Test(arguments: ["png", "jpg", "webp", "heic", "svg", "pdf"])
   func aFileThatIsCutShortDrawsNothing(format: String) throws {
     let whole = try file(format)
-    let (folder, bundle) = try catalog(whole.prefix(whole.count / 3))
-    #expect(picture { Image("Flag", bundle: bundle).resizable() }.ink == 0)
-    withExtendedLifetime(folder) {}
+    for count in [0, whole.count / 3, whole.count * 9 / 10] {
+      let (folder, bundle) = try catalog(whole.prefix(count))
+      // A PDF can be read without the index at its end.
+      #expect(
+        picture { Image("Flag", bundle: bundle).resizable() }.ink == 0 || format == "pdf" && count > whole.count / 2)
+      withExtendedLifetime(folder) {}
+    }
   }
 
   /// For each orientation, the side that shows the left of the stored picture.
-  @Test(arguments: zip(1...8 as ClosedRange<UInt8>, [Edge.leading, .trailing, .trailing, .leading, .top, .top, .bottom, .bottom]))
+  @Test(
+    arguments: zip(
+      1...8 as ClosedRange<UInt8>, [Edge.leading, .trailing, .trailing, .leading, .top, .top, .bottom, .bottom]))
   func aPhotoIsTurnedUpright(orientation: UInt8, red: Edge) throws {
     let tag: [UInt8] = [0, 1, 0x01, 0x12, 0, 3, 0, 0, 0, 1, 0, orientation, 0, 0, 0, 0, 0, 0]
     var data = try file("jpg")
@@ -53,15 +65,19 @@ import Testing
     let image = try #require(UIImage(data: data))
     #expect(image.size.width == (orientation < 5 ? 80 : 40))
     let drawn = picture { Image(uiImage: image).resizable() }
-    let sides: [Edge: UInt32] = [.leading: drawn[4, 20], .trailing: drawn[36, 20], .top: drawn[20, 4], .bottom: drawn[20, 36]]
-    #expect(sides.filter { isClose($0.value, 0xFF0000, within: 30) }.map(\.key) == [red])
+    let sides: [Edge: UInt32] = [
+      .leading: drawn[4, 20], .trailing: drawn[36, 20], .top: drawn[20, 4], .bottom: drawn[20, 36],
+    ]
+    let blue = try #require([Edge.leading: Edge.trailing, .trailing: .leading, .top: .bottom, .bottom: .top][red])
+    #expect(isClose(sides[red] ?? 0, 0xFF0000, within: 30) && isClose(sides[blue] ?? 0, 0x0000FF, within: 30))
   }
 
   @Test func imagesTileSliceAndKeepTheirPixels() throws {
     let image = Image(uiImage: try #require(flag.uiImage))
     let tiled = show(200, 10) { image.resizable(resizingMode: .tile) }.picture
     #expect([20, 60, 100, 140].map { tiled[$0, 5] } == [0xFF0000, 0x0000FF, 0xFF0000, 0x0000FF])
-    let sliced = show(200, 10) { image.resizable(capInsets: EdgeInsets(top: 0, leading: 50, bottom: 0, trailing: 0)) }.picture
+    let sliced = show(200, 10) { image.resizable(capInsets: EdgeInsets(top: 0, leading: 50, bottom: 0, trailing: 0)) }
+      .picture
     #expect([sliced[38, 5], sliced[42, 5]] == [0xFF0000, 0x0000FF])
     #expect(Set(show(800, 10) { image.interpolation(.none).resizable() }.picture.pixels).count == 2)
     #expect(Set(show(800, 10) { image.resizable() }.picture.pixels).count > 2)
@@ -69,7 +85,10 @@ import Testing
 
   @Test func aCatalogSlicesAnImage() throws {
     let (folder, bundle) = try catalog(
-      file("png"), details: #", "resizing": {"mode": "3-part-horizontal", "center": {"mode": "stretch", "width": 2}, "cap-insets": {"left": 50, "right": 10}}"#)
+      file("png"),
+      details:
+        #", "resizing": {"mode": "3-part-horizontal", "center": {"mode": "stretch", "width": 2}, "cap-insets": {"left": 50, "right": 10}}"#
+    )
     let sliced = show(200, 40) { Image("Flag", bundle: bundle).resizable() }.picture
     #expect([sliced[38, 20], sliced[42, 20], sliced[199, 20]] == [0xFF0000, 0x0000FF, 0x0000FF])
     withExtendedLifetime(folder) {}
@@ -95,7 +114,10 @@ import Testing
     let folder = try Scratch()
     try folder.write(#require(flag.pngData), to: "secret.png")
     let link = folder.url.appendingPathComponent("secret.png").absoluteString
-    try folder.write(Data(#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><image href="\#(link)" width="9" height="9"/></svg>"#.utf8), to: "a.svg")
+    try folder.write(
+      Data(
+        #"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><image href="\#(link)" width="9" height="9"/></svg>"#
+          .utf8), to: "a.svg")
     let image = try #require(UIImage(contentsOfFile: folder.path("a.svg")))
     #expect(picture { Image(uiImage: image).resizable() }.ink == 0)
   }

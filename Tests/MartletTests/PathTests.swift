@@ -25,7 +25,9 @@ import Testing
     let results = [a.union(b), a.intersection(b), a.subtracting(b), a.symmetricDifference(b)]
     for _ in 0..<100 {
       let point = CGPoint(x: .random(in: 0...150, using: &random), y: .random(in: 0...150, using: &random))
-      let around = [(0, 0), (-0.2, 0), (0.2, 0), (0, -0.2), (0, 0.2)].map { CGPoint(x: point.x + $0.0, y: point.y + $0.1) }
+      let around = [(0, 0), (-0.2, 0), (0.2, 0), (0, -0.2), (0, 0.2)].map {
+        CGPoint(x: point.x + $0.0, y: point.y + $0.1)
+      }
       guard Set(around.map { [a.contains($0), b.contains($0)] }).count == 1 else { continue }
       let (inA, inB) = (a.contains(point), b.contains(point))
       #expect(results.map { $0.contains(point) } == [inA || inB, inA && inB, inA && !inB, inA != inB], "at \(point)")
@@ -36,7 +38,9 @@ import Testing
     var random = SeededGenerator(state: seed)
     let path = randomPath(&random)
     let style = StrokeStyle(lineWidth: 8, lineCap: .round, lineJoin: .round, dash: seed % 2 == 0 ? [] : [20, 14])
-    let (stroked, filled) = (show(200, 200) { path.stroke(.black, style: style) }, show(200, 200) { path.strokedPath(style).fill(.black) })
+    let (stroked, filled) = (
+      show(200, 200) { path.stroke(.black, style: style) }, show(200, 200) { path.strokedPath(style).fill(.black) }
+    )
     #expect(stroked.picture.distance(to: filled.picture.pixels) < 128)
   }
 
@@ -51,7 +55,9 @@ import Testing
   }
 
   @Test func aContinuousCornerStartsEarlierThanACircularOne() {
-    func corner(_ style: RoundedCornerStyle) -> Path { RoundedRectangle(cornerRadius: 100, style: style).path(in: rect(0, 0, 400, 400)) }
+    func corner(_ style: RoundedCornerStyle) -> Path {
+      RoundedRectangle(cornerRadius: 100, style: style).path(in: rect(0, 0, 400, 400))
+    }
     let point = CGPoint(x: 102, y: 0.2)
     #expect(corner(.circular).contains(point) && !corner(.continuous).contains(point))
   }

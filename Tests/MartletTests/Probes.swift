@@ -29,7 +29,8 @@ private struct Proposing: Layout {
 
 /// Expects each probe at `[x, y, width, height]`, measured from the window or from another probe. With no numbers, it must be absent.
 @MainActor func check(
-  window: (CGFloat, CGFloat) = (1000, 1000), proposal: (CGFloat?, CGFloat?)? = nil, origin: String? = nil, platform: ViewHost.Platform = .ios,
+  window: (CGFloat, CGFloat) = (1000, 1000), proposal: (CGFloat?, CGFloat?)? = nil, origin: String? = nil,
+  platform: ViewHost.Platform = .ios,
   _ expected: [String: [CGFloat]],
   sourceLocation: SourceLocation = #_sourceLocation, @ViewBuilder _ view: @escaping () -> some View
 ) {

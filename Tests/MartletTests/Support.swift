@@ -31,7 +31,8 @@ struct Live<Content: View>: View {
 }
 
 @MainActor func show(
-  _ width: CGFloat = 400, _ height: CGFloat = 600, scale: CGFloat = 1, platform: ViewHost.Platform = .ios, @ViewBuilder _ content: @escaping () -> some View
+  _ width: CGFloat = 400, _ height: CGFloat = 600, scale: CGFloat = 1, platform: ViewHost.Platform = .ios,
+  @ViewBuilder _ content: @escaping () -> some View
 ) -> ViewHost {
   ViewHost(Live(content: content), size: CGSize(width: width, height: height), scale: scale, platform: platform)
 }

@@ -6,14 +6,19 @@ import Testing
   private func symbol(_ name: String) -> Picture { picture { Image(systemName: name).font(.system(size: 24)) } }
 
   @Test func namesComposeByRule() {
-    let names = ["", ".fill", ".circle", ".circle.fill", ".square", ".slash", ".slash.fill", ".badge.plus", ".badge.minus"].map { "leaf" + $0 } + ["q.circle", "r.circle", "42.circle"]
+    let names =
+      ["", ".fill", ".circle", ".circle.fill", ".square", ".slash", ".slash.fill", ".badge.plus", ".badge.minus"].map {
+        "leaf" + $0
+      } + ["q.circle", "r.circle", "42.circle"]
     #expect(names.allSatisfy { UIImage(systemName: $0) != nil })
     #expect(Set(names.map { symbol($0).pixels }).count == names.count)
     #expect(symbol("leaf.fill").ink > symbol("leaf").ink)
   }
 
   @Test func aVariantIsTheSymbolOfThatName() {
-    #expect(picture { Image(systemName: "heart").symbolVariant(.circle.fill).font(.system(size: 24)) } == symbol("heart.circle.fill"))
+    #expect(
+      picture { Image(systemName: "heart").symbolVariant(.circle.fill).font(.system(size: 24)) }
+        == symbol("heart.circle.fill"))
   }
 
   @Test(arguments: ["", "no.such.thing", "../heart", "Heart", "heart.", "circle.fill.fill.fill.nothing"])
@@ -23,15 +28,20 @@ import Testing
   }
 
   @Test func weightAndScaleChangeTheInk() {
-    let weights = [Font.Weight.light, .regular, .bold].map { weight in picture { Image(systemName: "plus").fontWeight(weight) }.ink }
-    let scales = [Image.Scale.small, .medium, .large].map { scale in picture { Image(systemName: "star.fill").imageScale(scale) }.ink }
+    let weights = [Font.Weight.light, .regular, .bold].map { weight in
+      picture { Image(systemName: "plus").fontWeight(weight) }.ink
+    }
+    let scales = [Image.Scale.small, .medium, .large].map { scale in
+      picture { Image(systemName: "star.fill").imageScale(scale) }.ink
+    }
     for inks in [weights, scales] { #expect(inks[0] < inks[1] && inks[1] < inks[2]) }
   }
 
   @Test func renderingModesColourTheLayers() {
     func colors(_ mode: SymbolRenderingMode) -> Set<UInt32> {
       let drawn = picture {
-        Image(systemName: "plus.circle.fill").resizable().symbolRenderingMode(mode).foregroundStyle(Color.pureRed, Color.pureBlue)
+        Image(systemName: "plus.circle.fill").resizable().symbolRenderingMode(mode).foregroundStyle(
+          Color.pureRed, Color.pureBlue)
       }
       return [drawn[20, 20], drawn[12, 12]]
     }
@@ -41,7 +51,10 @@ import Testing
   }
 
   @Test func forwardFollowsTheLayoutDirection() {
-    #expect(picture { Image(systemName: "arrow.forward").font(.system(size: 24)).environment(\.layoutDirection, .rightToLeft) }.distance(to: symbol("arrow.left").pixels) < 64)
+    #expect(
+      picture {
+        Image(systemName: "arrow.forward").font(.system(size: 24)).environment(\.layoutDirection, .rightToLeft)
+      }.distance(to: symbol("arrow.left").pixels) < 64)
   }
 
   @Test func symbolsFollowTheFontAndTheForeground() throws {

@@ -8,8 +8,11 @@ struct GlassPage: View {
     Page {
       Specimen("Materials") {
         VStack {
-          ForEach([("Ultra thin", Material.ultraThin), ("Thin", .thin), ("Regular", .regular), ("Thick", .thick)], id: \.0) { name, material in
-            Text(name).font(.subheadline.weight(.medium)).frame(maxWidth: 220, minHeight: 38).background(material, in: .rect(cornerRadius: 12))
+          ForEach(
+            [("Ultra thin", Material.ultraThin), ("Thin", .thin), ("Regular", .regular), ("Thick", .thick)], id: \.0
+          ) { name, material in
+            Text(name).font(.subheadline.weight(.medium)).frame(maxWidth: 220, minHeight: 38).background(
+              material, in: .rect(cornerRadius: 12))
           }
         }
         .frame(maxWidth: .infinity).padding().background { Scenery() }
@@ -22,7 +25,9 @@ struct GlassPage: View {
             Text("Tinted").foregroundStyle(.white).padding(14).glassEffect(.regular.tint(.orange).interactive())
           }
           GlassEffectContainer(spacing: 20) {
-            HStack(spacing: isApart ? 40 : 8) { ForEach(["pencil", "eraser", "scissors"], id: \.self) { tool($0).glassEffect() } }
+            HStack(spacing: isApart ? 40 : 8) {
+              ForEach(["pencil", "eraser", "scissors"], id: \.self) { tool($0).glassEffect() }
+            }
           }
           GlassEffectContainer {
             HStack(spacing: 14) {

@@ -8,7 +8,11 @@ struct StylesPage: View {
     Page {
       Specimen("Colours") {
         strip([Color.red, .orange, .yellow, .green, .mint, .teal, .cyan, .blue, .indigo, .purple, .pink, .brown, .neon])
-        strip([UIColor.label, .secondaryLabel, .systemGray, .systemGray2, .systemGray3, .systemGray4, .systemGray5, .systemGray6].map(Color.init(uiColor:)))
+        strip(
+          [
+            UIColor.label, .secondaryLabel, .systemGray, .systemGray2, .systemGray3, .systemGray4, .systemGray5,
+            .systemGray6,
+          ].map(Color.init(uiColor:)))
         strip((0...12).map { Color.blue.mix(with: .yellow, by: Double($0) / 12) })
         HStack(spacing: 18) {
           Text("Primary")
@@ -19,12 +23,16 @@ struct StylesPage: View {
       }
       Specimen("Styles") {
         Tiles {
-          Tile("linear") { tile.fill(.linearGradient(colors: [.cyan, .indigo], startPoint: .topLeading, endPoint: .bottomTrailing)) }
+          Tile("linear") {
+            tile.fill(.linearGradient(colors: [.cyan, .indigo], startPoint: .topLeading, endPoint: .bottomTrailing))
+          }
           Tile("radial") { tile.fill(.radialGradient(colors: [.yellow, .pink], startRadius: 4, endRadius: 44)) }
           Tile("elliptical") { tile.fill(.ellipticalGradient(colors: [.mint, .blue])).frame(height: 40) }
           Tile("angular") { Circle().strokeBorder(.conicGradient(colors: wheel), lineWidth: 16) }
           Tile("image") { tile.fill(.pink.quinary).fill(.image(Image(.heart).interpolation(.none), scale: 1.5)) }
-          Tile("drop shadow") { tile.fill(.orange.gradient.shadow(.drop(color: .orange.opacity(0.6), radius: 4, y: 3))).padding(4) }
+          Tile("drop shadow") {
+            tile.fill(.orange.gradient.shadow(.drop(color: .orange.opacity(0.6), radius: 4, y: 3))).padding(4)
+          }
           Tile("inner shadow") { tile.fill(.orange.shadow(.inner(radius: 4, y: 2))).padding(4) }
           Tile("custom") { tile.fill(Dusk()) }
         }

@@ -24,7 +24,9 @@ struct Tile<Content: View>: View {
 
 /// A picture with a wide range of colours, which fills its frame.
 struct Scenery: View {
-  var body: some View { Color.clear.overlay { Image(.bay).resizable().scaledToFill() }.clipShape(.rect(cornerRadius: 14)) }
+  var body: some View {
+    Color.clear.overlay { Image(.bay).resizable().scaledToFill() }.clipShape(.rect(cornerRadius: 14))
+  }
 }
 
 struct Star: Shape {

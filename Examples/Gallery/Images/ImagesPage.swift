@@ -12,13 +12,18 @@ struct ImagesPage: View {
         }
       }
       Specimen("Slicing") {
-        ForEach(["Made it!", "The ferry leaves at nine, so there is time for breakfast first."], id: \.self) { message in
+        ForEach(["Made it!", "The ferry leaves at nine, so there is time for breakfast first."], id: \.self) {
+          message in
           Text(message).foregroundStyle(.white).padding(.vertical, 8).padding(.leading, 18).padding(.trailing, 14)
             .background { Image(.speech).resizable().foregroundStyle(.blue) }
         }
       }
       Specimen("A symbol set, and a colour set") {
-        Label { Text("Kite festival") } icon: { Image(.kite) }.font(.title2).foregroundStyle(.neon)
+        Label {
+          Text("Kite festival")
+        } icon: {
+          Image(.kite)
+        }.font(.title2).foregroundStyle(.neon)
       }
       Specimen("AsyncImage") {
         HStack(spacing: 12) {
@@ -32,7 +37,8 @@ struct ImagesPage: View {
                 ProgressView()
               }
             }
-            .frame(minWidth: 0, maxWidth: .infinity).frame(height: 96).background(.fill.tertiary).clipShape(.rect(cornerRadius: 14))
+            .frame(minWidth: 0, maxWidth: .infinity).frame(height: 96).background(.fill.tertiary).clipShape(
+              .rect(cornerRadius: 14))
           }
         }
       }
@@ -48,7 +54,8 @@ struct ImagesPage: View {
   }
 
   private var stamp: some View {
-    Label("Paid", systemImage: "checkmark.seal.fill").bold().foregroundStyle(.white).padding(10).background(.green.gradient, in: .capsule)
+    Label("Paid", systemImage: "checkmark.seal.fill").bold().foregroundStyle(.white).padding(10).background(
+      .green.gradient, in: .capsule)
   }
 }
 

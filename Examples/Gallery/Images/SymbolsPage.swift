@@ -1,7 +1,9 @@
 import SwiftUI
 
 struct SymbolsPage: View {
-  private let layered: [String] = ["plus.circle.fill", "cloud.sun.fill", "bell.badge.fill", "person.badge.plus", "exclamationmark.triangle.fill"]
+  private let layered: [String] = [
+    "plus.circle.fill", "cloud.sun.fill", "bell.badge.fill", "person.badge.plus", "exclamationmark.triangle.fill",
+  ]
 
   var body: some View {
     Page {
@@ -9,7 +11,9 @@ struct SymbolsPage: View {
         ForEach(["heart", "bolt", "leaf"], id: \.self) { name in
           symbols(["", ".fill", ".circle", ".circle.fill", ".square.fill", ".slash", ".badge.plus"].map { name + $0 })
         }
-        symbols(["a.circle", "m.circle.fill", "k.square", "7.circle", "42.circle.fill", "3.square.fill", "dollarsign.circle"])
+        symbols([
+          "a.circle", "m.circle.fill", "k.square", "7.circle", "42.circle.fill", "3.square.fill", "dollarsign.circle",
+        ])
       }
       Specimen("Rendering modes") {
         mode("Monochrome").foregroundStyle(.blue)
@@ -25,7 +29,9 @@ struct SymbolsPage: View {
         }
         .font(.title2)
         HStack {
-          ForEach([Image.Scale.small, .medium, .large], id: \.self) { Label("Add", systemImage: "plus.circle").imageScale($0).frame(maxWidth: .infinity) }
+          ForEach([Image.Scale.small, .medium, .large], id: \.self) {
+            Label("Add", systemImage: "plus.circle").imageScale($0).frame(maxWidth: .infinity)
+          }
         }
         HStack {
           ForEach(["wifi", "cellularbars"], id: \.self) { name in

@@ -28,7 +28,9 @@ struct LayoutPage: View {
       }
       Specimen("A layout of the app's own") {
         FlowLayout {
-          ForEach(["Hiking", "Northern lights", "Kayaks", "Sauna", "Cod", "Midnight sun", "Ferries"], id: \.self, content: chip)
+          ForEach(
+            ["Hiking", "Northern lights", "Kayaks", "Sauna", "Cod", "Midnight sun", "Ferries"], id: \.self,
+            content: chip)
         }
       }
       Specimen("ViewThatFits") {
@@ -65,7 +67,8 @@ struct LayoutPage: View {
   }
 
   private func chip(_ title: String) -> some View {
-    Text(title).font(.subheadline).padding(.horizontal, 12).padding(.vertical, 6).background(.indigo.tertiary, in: .capsule)
+    Text(title).font(.subheadline).padding(.horizontal, 12).padding(.vertical, 6).background(
+      .indigo.tertiary, in: .capsule)
   }
 }
 

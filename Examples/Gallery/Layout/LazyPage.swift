@@ -11,11 +11,15 @@ struct LazyPage: View {
           Section {
             ForEach(numbers, id: \.self) { number in
               Text(number, format: .number).font(.callout.weight(.medium)).frame(maxWidth: .infinity, minHeight: 56)
-                .background(Color(hue: Double(number) / 48, saturation: 0.7, brightness: 1).opacity(0.28), in: .rect(cornerRadius: 14))
+                .background(
+                  Color(hue: Double(number) / 48, saturation: 0.7, brightness: 1).opacity(0.28),
+                  in: .rect(cornerRadius: 14))
             }
           } header: {
-            Text("^[\(power + 1) digit](inflect: true)").font(.subheadline.bold()).padding(.horizontal, 14).padding(.vertical, 8)
-              .glassEffect().padding(.vertical, 4).frame(maxWidth: .infinity, alignment: .leading)
+            Text("^[\(power + 1) digit](inflect: true)").font(.subheadline.bold()).padding(.horizontal, 14).padding(
+              .vertical, 8
+            )
+            .glassEffect().padding(.vertical, 4).frame(maxWidth: .infinity, alignment: .leading)
           }
         }
       }
@@ -29,9 +33,12 @@ struct LazyPage: View {
       LazyHStack(spacing: 12) {
         ForEach(0..<100) { index in
           Image(.bay).resizable().scaledToFill().hueRotation(.degrees(Double(index) * 40))
-            .containerRelativeFrame(.horizontal, count: 3, span: 2, spacing: 12).frame(height: 140).clipShape(.rect(cornerRadius: 20))
+            .containerRelativeFrame(.horizontal, count: 3, span: 2, spacing: 12).frame(height: 140).clipShape(
+              .rect(cornerRadius: 20)
+            )
             .visualEffect { content, proxy in
-              content.scaleEffect(1 - min(1, abs(proxy.frame(in: .scrollView(axis: .horizontal)).minX - 16) / 2000), anchor: .leading)
+              content.scaleEffect(
+                1 - min(1, abs(proxy.frame(in: .scrollView(axis: .horizontal)).minX - 16) / 2000), anchor: .leading)
             }
         }
       }

@@ -21,7 +21,9 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
     }
     .environment(\.controlContext, .list)
     // In a document it cannot be scrolled, so it would rather show all its rows.
-    .frame(idealWidth: isExporting ? 402 : 0, maxWidth: .infinity, idealHeight: isExporting ? nil : 0, maxHeight: .infinity)
+    .frame(
+      idealWidth: isExporting ? 402 : 0, maxWidth: .infinity, idealHeight: isExporting ? nil : 0, maxHeight: .infinity
+    )
     .background(backgroundVisibility == .hidden ? Color.clear : isGrouped ? theme.ground : theme.page)
     .semantics(.list)
   }

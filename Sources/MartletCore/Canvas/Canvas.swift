@@ -35,7 +35,10 @@ public struct Canvas<Symbols: View>: View, UnaryView {
 
 extension Canvas where Symbols == EmptyView {
   /// Creates a canvas.
-  public init(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false, renderer: @escaping (inout GraphicsContext, CGSize) -> Void) {
+  public init(
+    opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear, rendersAsynchronously: Bool = false,
+    renderer: @escaping (inout GraphicsContext, CGSize) -> Void
+  ) {
     self.init(opaque: opaque, renderer: renderer, symbols: EmptyView.init)
   }
 }
@@ -51,7 +54,9 @@ final class CanvasNode: ContainerNode {
   override func combineTraits() -> LayoutTraits { LayoutTraits() }
   override func combineSpacing() -> ViewSpacing { ViewSpacing() }
   override func forEachChildInReadingOrder(_ body: (LayoutNode) -> Void) {}
-  override func hitContent(at point: CGPoint) -> LayoutNode? { Bounds(presentedFrame.size).contains(point) ? self : nil }
+  override func hitContent(at point: CGPoint) -> LayoutNode? {
+    Bounds(presentedFrame.size).contains(point) ? self : nil
+  }
 
   override func update() {
     drawn = nil
@@ -59,7 +64,9 @@ final class CanvasNode: ContainerNode {
   }
 
   override func layoutChildren() {
-    for child in children { child.place(Placement(frame: CGRect(origin: .zero, size: child.size(for: .unspecified)), proposal: .unspecified)) }
+    for child in children {
+      child.place(Placement(frame: CGRect(origin: .zero, size: child.size(for: .unspecified)), proposal: .unspecified))
+    }
   }
 
   /// It is asked again whenever a symbol has changed.

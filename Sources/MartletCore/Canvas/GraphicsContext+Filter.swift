@@ -5,7 +5,8 @@ extension GraphicsContext {
     public init(rawValue: UInt32) { self.rawValue = rawValue }
 
     /// Over what casts it, instead of it, or inside it.
-    public static let shadowAbove: Self = Self(rawValue: 1), shadowOnly: Self = Self(rawValue: 2), invertsAlpha: Self = Self(rawValue: 4)
+    public static let shadowAbove: Self = Self(rawValue: 1), shadowOnly: Self = Self(rawValue: 2),
+      invertsAlpha: Self = Self(rawValue: 4)
   }
 
   /// How a blur treats edges.
@@ -22,28 +23,47 @@ extension GraphicsContext {
     /// Outermost first.
     fileprivate let effects: @Sendable (EnvironmentValues) -> [DisplayItem.Effect?]
 
-    private static func view(_ effect: Effect) -> Filter { Filter { [effect.filter(color: effect.color?.rgba(in: $0) ?? RGBA(hex: 0))] } }
+    private static func view(_ effect: Effect) -> Filter {
+      Filter { [effect.filter(color: effect.color?.rgba(in: $0) ?? RGBA(hex: 0))] }
+    }
 
     /// A blur.
     public static func blur(radius: CGFloat, options: BlurOptions = []) -> Filter {
-      Filter { (options.contains(.opaque) ? [.filter(.matrix(.opaque))] : []) + view(Effect(.blur, radius)).effects($0) }
+      Filter {
+        (options.contains(.opaque) ? [.filter(.matrix(.opaque))] : []) + view(Effect(.blur, radius)).effects($0)
+      }
     }
 
     /// A shadow.
-    public static func shadow(color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0, options: ShadowOptions = []) -> Filter {
-      let placement: Shadow.Placement = options.contains(.invertsAlpha) ? .inner : options.contains(.shadowOnly) ? .alone : options.contains(.shadowAbove) ? .above : .below
-      return Filter { [Shadow(color.rgba(in: $0), radius: radius, x: x, y: y, placement: placement).map { .shadow($0) }] }
+    public static func shadow(
+      color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0,
+      options: ShadowOptions = []
+    ) -> Filter {
+      let placement: Shadow.Placement =
+        options.contains(.invertsAlpha)
+        ? .inner : options.contains(.shadowOnly) ? .alone : options.contains(.shadowAbove) ? .above : .below
+      return Filter {
+        [Shadow(color.rgba(in: $0), radius: radius, x: x, y: y, placement: placement).map { .shadow($0) }]
+      }
     }
 
     /// A transform, which may have perspective.
-    public static func projectionTransform(_ matrix: ProjectionTransform) -> Filter { Filter { _ in [DisplayItem.Effect(matrix)] } }
+    public static func projectionTransform(_ matrix: ProjectionTransform) -> Filter {
+      Filter { _ in [DisplayItem.Effect(matrix)] }
+    }
 
     /// Any change of colours.
     public static func colorMatrix(_ matrix: ColorMatrix) -> Filter { Filter { _ in [.filter(.matrix(matrix))] } }
 
     /// Fills with a colour wherever the opacity is within a range, and leaves the rest clear.
     public static func alphaThreshold(min: Double, max: Double = 1, color: Color = .black) -> Filter {
-      Filter { [.filter(min <= max ? .threshold(Float(min)...Float(max), color.rgba(in: $0)) : .threshold(0...1, RGBA(hex: 0, alpha: 0)))] }
+      Filter {
+        [
+          .filter(
+            min <= max
+              ? .threshold(Float(min)...Float(max), color.rgba(in: $0)) : .threshold(0...1, RGBA(hex: 0, alpha: 0)))
+        ]
+      }
     }
 
     /// Multiplies colours by one.
@@ -65,5 +85,7 @@ extension GraphicsContext {
   }
 
   /// Has a filter apply to what is drawn from now on, before the filters added so far.
-  public mutating func addFilter(_ filter: Filter) { effects += filter.effects(environment).compactMap { $0.map { ($0, transform) } } }
+  public mutating func addFilter(_ filter: Filter) {
+    effects += filter.effects(environment).compactMap { $0.map { ($0, transform) } }
+  }
 }

@@ -5,7 +5,8 @@ extension GraphicsContext {
     public init(rawValue: UInt32) { self.rawValue = rawValue }
 
     /// It starts again, or turns back.
-    public static let `repeat`: GradientOptions = GradientOptions(rawValue: 1), mirror: GradientOptions = GradientOptions(rawValue: 2)
+    public static let `repeat`: GradientOptions = GradientOptions(rawValue: 1),
+      mirror: GradientOptions = GradientOptions(rawValue: 2)
   }
 
   /// What a path is filled with. Its points are in the coordinates of the context.
@@ -25,13 +26,17 @@ extension GraphicsContext {
     public static func style<S: ShapeStyle>(_ style: S) -> Shading { Shading(styles: [AnyShapeStyle(style)]) }
 
     /// Shadings for the layers of a symbol.
-    public static func palette(_ array: [Shading]) -> Shading { array.isEmpty ? foreground : Shading(styles: array.map { $0.styles[0] }) }
+    public static func palette(_ array: [Shading]) -> Shading {
+      array.isEmpty ? foreground : Shading(styles: array.map { $0.styles[0] })
+    }
 
     /// A colour.
     public static func color(_ color: Color) -> Shading { style(color) }
 
     /// A colour from red, green and blue.
-    public static func color(_ colorSpace: Color.RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) -> Shading {
+    public static func color(
+      _ colorSpace: Color.RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1
+    ) -> Shading {
       style(Color(colorSpace, red: red, green: green, blue: blue, opacity: opacity))
     }
 
@@ -41,31 +46,46 @@ extension GraphicsContext {
     }
 
     /// A gradient along a line.
-    public static func linearGradient(_ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint, options: GradientOptions = []) -> Shading {
+    public static func linearGradient(
+      _ gradient: Gradient, startPoint: CGPoint, endPoint: CGPoint, options: GradientOptions = []
+    ) -> Shading {
       style(PlacedGradient(gradient: gradient, form: .linear, start: startPoint, end: endPoint, options: options))
     }
 
     /// A gradient between two circles.
-    public static func radialGradient(_ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat, options: GradientOptions = []) -> Shading {
+    public static func radialGradient(
+      _ gradient: Gradient, center: CGPoint, startRadius: CGFloat, endRadius: CGFloat, options: GradientOptions = []
+    ) -> Shading {
       style(PlacedGradient(gradient: gradient, form: .radial(startRadius, endRadius), start: center, options: options))
     }
 
     /// A gradient that makes one turn around a point.
-    public static func conicGradient(_ gradient: Gradient, center: CGPoint, angle: Angle = .zero, options: GradientOptions = []) -> Shading {
-      style(PlacedGradient(gradient: gradient, form: .angular(angle.radians, angle.radians + 2 * .pi), start: center, options: options))
+    public static func conicGradient(
+      _ gradient: Gradient, center: CGPoint, angle: Angle = .zero, options: GradientOptions = []
+    ) -> Shading {
+      style(
+        PlacedGradient(
+          gradient: gradient, form: .angular(angle.radians, angle.radians + 2 * .pi), start: center, options: options))
     }
 
     /// A mesh gradient.
-    public static func meshGradient(_ mesh: MeshGradient) -> Shading { style(mesh.in(CGRect(x: 0, y: 0, width: 1, height: 1))) }
+    public static func meshGradient(_ mesh: MeshGradient) -> Shading {
+      style(mesh.in(CGRect(x: 0, y: 0, width: 1, height: 1)))
+    }
 
     /// An image, or a part of it, repeated.
-    public static func tiledImage(_ image: Image, origin: CGPoint = .zero, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1) -> Shading {
+    public static func tiledImage(
+      _ image: Image, origin: CGPoint = .zero, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1),
+      scale: CGFloat = 1
+    ) -> Shading {
       style(ImagePaint(image: image, sourceRect: sourceRect, scale: scale).in(CGRect(origin: origin, size: .zero)))
     }
   }
 
   /// A shading that is quicker to use many times.
-  public func resolve(_ shading: Shading) -> Shading { Shading(styles: shading.styles.map { AnyShapeStyle(ResolvedStyle(paint: $0.paint(in: environment))) }) }
+  public func resolve(_ shading: Shading) -> Shading {
+    Shading(styles: shading.styles.map { AnyShapeStyle(ResolvedStyle(paint: $0.paint(in: environment))) })
+  }
 
   /// How what is drawn is combined with what is there.
   public struct BlendMode: Hashable, Sendable {
@@ -76,17 +96,25 @@ extension GraphicsContext {
     private static func mode(_ mode: MartletGraphics.BlendMode) -> Self { Self(blend: .mode(mode)) }
 
     /// Draws over what is there, replaces it, or erases it.
-    public static let normal: Self = Self(blend: nil), copy: Self = Self(blend: nil, erases: true), clear: Self = Self(blend: .mode(.destinationOut), erases: true)
+    public static let normal: Self = Self(blend: nil), copy: Self = Self(blend: nil, erases: true),
+      clear: Self = Self(blend: .mode(.destinationOut), erases: true)
     /// Darkens.
-    public static let multiply: Self = mode(.multiply), darken: Self = mode(.darken), colorBurn: Self = mode(.colorBurn), plusDarker: Self = mode(.plusDarker)
+    public static let multiply: Self = mode(.multiply), darken: Self = mode(.darken),
+      colorBurn: Self = mode(.colorBurn), plusDarker: Self = mode(.plusDarker)
     /// Lightens.
-    public static let screen: Self = mode(.screen), lighten: Self = mode(.lighten), colorDodge: Self = mode(.colorDodge), plusLighter: Self = mode(.plusLighter)
+    public static let screen: Self = mode(.screen), lighten: Self = mode(.lighten),
+      colorDodge: Self = mode(.colorDodge), plusLighter: Self = mode(.plusLighter)
     /// Adds contrast, or inverts.
-    public static let overlay: Self = mode(.overlay), softLight: Self = mode(.softLight), hardLight: Self = mode(.hardLight), difference: Self = mode(.difference), exclusion: Self = mode(.exclusion)
+    public static let overlay: Self = mode(.overlay), softLight: Self = mode(.softLight),
+      hardLight: Self = mode(.hardLight), difference: Self = mode(.difference), exclusion: Self = mode(.exclusion)
     /// Takes one aspect of the new colour.
-    public static let hue: Self = mode(.hue), saturation: Self = mode(.saturation), color: Self = mode(.color), luminosity: Self = mode(.luminosity)
+    public static let hue: Self = mode(.hue), saturation: Self = mode(.saturation), color: Self = mode(.color),
+      luminosity: Self = mode(.luminosity)
     /// A Porter-Duff operator.
-    public static let sourceIn: Self = Self(blend: .sourceIn), sourceOut: Self = Self(blend: .sourceOut), sourceAtop: Self = mode(.sourceAtop), destinationOver: Self = mode(.destinationOver), destinationIn: Self = Self(blend: .destinationIn), destinationOut: Self = mode(.destinationOut), destinationAtop: Self = Self(blend: .destinationAtop), xor: Self = Self(blend: .xor)
+    public static let sourceIn: Self = Self(blend: .sourceIn), sourceOut: Self = Self(blend: .sourceOut),
+      sourceAtop: Self = mode(.sourceAtop), destinationOver: Self = mode(.destinationOver),
+      destinationIn: Self = Self(blend: .destinationIn), destinationOut: Self = mode(.destinationOut),
+      destinationAtop: Self = Self(blend: .destinationAtop), xor: Self = Self(blend: .xor)
   }
 }
 

@@ -1,7 +1,9 @@
 import MartletText
 
 extension GraphicsContext {
-  private func frame(of size: CGSize, at point: CGPoint, anchor: UnitPoint) -> CGRect { CGRect(origin: point.relative(to: anchor.point(in: size)), size: size) }
+  private func frame(of size: CGSize, at point: CGPoint, anchor: UnitPoint) -> CGRect {
+    CGRect(origin: point.relative(to: anchor.point(in: size)), size: size)
+  }
 
   /// The environment, with a shading as its foreground.
   private func environment(with shading: Shading?) -> EnvironmentValues {
@@ -48,7 +50,9 @@ extension GraphicsContext {
 
   /// Shapes a text, so that it can be measured, or drawn many times.
   public func resolve(_ text: Text) -> ResolvedText {
-    nonisolated(unsafe) let (environment, style): (EnvironmentValues, TextEnvironment) = (environment, environment.derived(TextEnvironment.self))
+    nonisolated(unsafe) let (environment, style): (EnvironmentValues, TextEnvironment) = (
+      environment, environment.derived(TextEnvironment.self)
+    )
     let shaped: ShapedText = MainActor.assumeIsolated {
       let resolved: MartletCore.ResolvedText = .init(text, in: environment, style)
       return ShapedText(resolved.spans, direction: resolved.direction)
@@ -62,22 +66,31 @@ extension GraphicsContext {
     nonisolated(unsafe) let (text, environment): (ResolvedText, EnvironmentValues) = (text, environment)
     draw { output in
       let painter: TextPainter = TextPainter(
-        layout: TextLayout(text.shaped.fitted(to: constraints), constraints: constraints, width: size.width, alignment: text.style.alignment),
-        text: .init(text.text.foregroundStyle(text.shading.styles[0]), in: environment, text.style), size: size, scale: text.style.scale, isRedacted: false)
-      for index in 0..<painter.layout.lineCount { painter.draw(painter.layout[index]) { output($0, $1.offset(by: rect.origin)) } }
+        layout: TextLayout(
+          text.shaped.fitted(to: constraints), constraints: constraints, width: size.width,
+          alignment: text.style.alignment),
+        text: .init(text.text.foregroundStyle(text.shading.styles[0]), in: environment, text.style), size: size,
+        scale: text.style.scale, isRedacted: false)
+      for index in 0..<painter.layout.lineCount {
+        painter.draw(painter.layout[index]) { output($0, $1.offset(by: rect.origin)) }
+      }
     }
   }
 
   /// Draws a text with its anchor at a point.
   public func draw(_ text: ResolvedText, at point: CGPoint, anchor: UnitPoint = .center) {
-    draw(text, in: frame(of: text.measure(in: CGSize(width: CGFloat.infinity, height: .infinity)), at: point, anchor: anchor))
+    draw(
+      text,
+      in: frame(of: text.measure(in: CGSize(width: CGFloat.infinity, height: .infinity)), at: point, anchor: anchor))
   }
 
   /// Draws a text from the corner of a rectangle, wrapped to fit it.
   public func draw(_ text: Text, in rect: CGRect) { draw(resolve(text), in: rect) }
 
   /// Draws a text with its anchor at a point.
-  public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) { draw(resolve(text), at: point, anchor: anchor) }
+  public func draw(_ text: Text, at point: CGPoint, anchor: UnitPoint = .center) {
+    draw(resolve(text), at: point, anchor: anchor)
+  }
 
   // MARK: Images
 
@@ -108,18 +121,24 @@ extension GraphicsContext {
     nonisolated(unsafe) let environment: EnvironmentValues = environment(with: image.shading)
     draw { output in
       if image.shading != nil { image.image.resolveLayers(in: environment) }
-      for content in image.image.contents(in: rect.standardized.size, paint: ForegroundStyle().paint(in: environment).fitted(to: rect.size)) { output(content, rect.standardized.origin) }
+      for content in image.image.contents(
+        in: rect.standardized.size, paint: ForegroundStyle().paint(in: environment).fitted(to: rect.size))
+      { output(content, rect.standardized.origin) }
     }
   }
 
   /// Draws an image with its anchor at a point.
-  public func draw(_ image: ResolvedImage, at point: CGPoint, anchor: UnitPoint = .center) { draw(image, in: frame(of: image.size, at: point, anchor: anchor)) }
+  public func draw(_ image: ResolvedImage, at point: CGPoint, anchor: UnitPoint = .center) {
+    draw(image, in: frame(of: image.size, at: point, anchor: anchor))
+  }
 
   /// Draws an image, stretched over a rectangle.
   public func draw(_ image: Image, in rect: CGRect, style: FillStyle = FillStyle()) { draw(resolve(image), in: rect) }
 
   /// Draws an image with its anchor at a point.
-  public func draw(_ image: Image, at point: CGPoint, anchor: UnitPoint = .center) { draw(resolve(image), at: point, anchor: anchor) }
+  public func draw(_ image: Image, at point: CGPoint, anchor: UnitPoint = .center) {
+    draw(resolve(image), at: point, anchor: anchor)
+  }
 
   // MARK: Symbols
 
@@ -133,7 +152,9 @@ extension GraphicsContext {
   /// The canvas's view that has a tag.
   public func resolveSymbol<ID: Hashable>(id: ID) -> ResolvedSymbol? {
     if let known = recording.resolvedSymbols[id] { return known }
-    let (node, scale): (LayoutNode?, CGFloat) = (recording.symbols.first { ContainerValues(member: $0).hasTag(id) }, environment.displayScale)
+    let (node, scale): (LayoutNode?, CGFloat) = (
+      recording.symbols.first { ContainerValues(member: $0).hasTag(id) }, environment.displayScale
+    )
     nonisolated(unsafe) var symbol: ResolvedSymbol?
     MainActor.assumeIsolated {
       guard let node else { return }
@@ -148,9 +169,14 @@ extension GraphicsContext {
   /// Draws a view, stretched over a rectangle.
   public func draw(_ symbol: ResolvedSymbol, in rect: CGRect) {
     let place: CGAffineTransform = CGAffineTransform(translationX: rect.minX, y: rect.minY)
-    add(symbol.items.placed(by: rect.size == symbol.size ? place : place.scaledBy(x: rect.width / symbol.size.width, y: rect.height / symbol.size.height)))
+    add(
+      symbol.items.placed(
+        by: rect.size == symbol.size
+          ? place : place.scaledBy(x: rect.width / symbol.size.width, y: rect.height / symbol.size.height)))
   }
 
   /// Draws a view with its anchor at a point.
-  public func draw(_ symbol: ResolvedSymbol, at point: CGPoint, anchor: UnitPoint = .center) { draw(symbol, in: frame(of: symbol.size, at: point, anchor: anchor)) }
+  public func draw(_ symbol: ResolvedSymbol, at point: CGPoint, anchor: UnitPoint = .center) {
+    draw(symbol, in: frame(of: symbol.size, at: point, anchor: anchor))
+  }
 }

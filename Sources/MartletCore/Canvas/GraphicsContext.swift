@@ -24,7 +24,9 @@ public struct GraphicsContext {
   /// From the coordinates of what is drawn from now on, to those of the view.
   public var transform: CGAffineTransform = .identity
 
-  init(_ recording: Recording, environment: EnvironmentValues) { (self.recording, self.environment) = (recording, environment) }
+  init(_ recording: Recording, environment: EnvironmentValues) {
+    (self.recording, self.environment) = (recording, environment)
+  }
 
   func draw(_ body: @MainActor ((DisplayItem.Content, CGPoint) -> Void) -> Void) {
     nonisolated(unsafe) var items: [DisplayItem] = []
@@ -35,7 +37,9 @@ public struct GraphicsContext {
   func add(_ drawn: [DisplayItem]) {
     guard !drawn.isEmpty, opacity > 0, transform.isDrawable else { return }
     var items: [DisplayItem] = (blendMode == .clear ? drawn.map(\.solid) : drawn).placed(by: transform)
-    for (effect, space) in effects.reversed() where space.isDrawable { items = items.placed(by: space.inverted()).grouped(effect).placed(by: space) }
+    for (effect, space) in effects.reversed() where space.isDrawable {
+      items = items.placed(by: space.inverted()).grouped(effect).placed(by: space)
+    }
     if opacity < 1 { items = items.applyingToEach(.opacity(opacity)) }
     if blendMode == .copy { recording.items += items.map(\.solid).grouped(.blend(.mode(.destinationOut))) }
     recording.items += blendMode.blend.map { items.grouped(.blend($0)) } ?? items
@@ -62,7 +66,9 @@ public struct GraphicsContext {
   }
 
   /// Draws several things as one, to which the opacity, the blend mode and the filters then apply.
-  public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows { add(try layer(content).grouped(.opacity(1))) }
+  public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows {
+    add(try layer(content).grouped(.opacity(1)))
+  }
 
   /// Not available.
   @available(*, unavailable, message: "Martlet has no Core Graphics drawing. Use the methods of GraphicsContext.")
@@ -83,7 +89,8 @@ public struct GraphicsContext {
   public var clipBoundingRect: CGRect {
     effects.reduce(recording.bounds) { visible, next in
       switch next.effect {
-      case .clip, .mask(_, isInverse: false): visible.intersection(next.effect.bounds(ofContent: .everything).applying(next.space))
+      case .clip, .mask(_, isInverse: false):
+        visible.intersection(next.effect.bounds(ofContent: .everything).applying(next.space))
       default: visible
       }
     }.applying(transform.inverted()).rect
@@ -91,13 +98,22 @@ public struct GraphicsContext {
 
   /// Limits what is drawn from now on to the inside of a path.
   public mutating func clip(to path: Path, style: FillStyle = FillStyle(), options: ClipOptions = ClipOptions()) {
-    guard !options.contains(.inverse) else { return clipToLayer(options: options) { $0.fill(path, with: .color(.black), style: style) } }
+    guard !options.contains(.inverse) else {
+      return clipToLayer(options: options) { $0.fill(path, with: .color(.black), style: style) }
+    }
     effects.append((.clip(path.applying(transform), style), .identity))
   }
 
   /// Limits what is drawn from now on to where some other drawing is opaque.
-  public mutating func clipToLayer(opacity: Double = 1, options: ClipOptions = ClipOptions(), content: (inout GraphicsContext) throws -> Void) rethrows {
-    effects.append((.mask(try layer(content).grouped(.opacity(opacity)).placed(by: transform), isInverse: options.contains(.inverse)), .identity))
+  public mutating func clipToLayer(
+    opacity: Double = 1, options: ClipOptions = ClipOptions(), content: (inout GraphicsContext) throws -> Void
+  ) rethrows {
+    effects.append(
+      (
+        .mask(
+          try layer(content).grouped(.opacity(opacity)).placed(by: transform), isInverse: options.contains(.inverse)),
+        .identity
+      ))
   }
 
   // MARK: Paths
@@ -111,13 +127,19 @@ public struct GraphicsContext {
   }
 
   /// Fills a path.
-  public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) { cover(path, .fill(style), with: shading) }
+  public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
+    cover(path, .fill(style), with: shading)
+  }
 
   /// Draws a line along a path.
-  public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) { cover(path, .stroke(style), with: shading) }
+  public func stroke(_ path: Path, with shading: Shading, style: StrokeStyle) {
+    cover(path, .stroke(style), with: shading)
+  }
 
   /// Draws a line along a path.
-  public func stroke(_ path: Path, with shading: Shading, lineWidth: CGFloat = 1) { stroke(path, with: shading, style: StrokeStyle(lineWidth: lineWidth)) }
+  public func stroke(_ path: Path, with shading: Shading, lineWidth: CGFloat = 1) {
+    stroke(path, with: shading, style: StrokeStyle(lineWidth: lineWidth))
+  }
 }
 
 extension [DisplayItem] {

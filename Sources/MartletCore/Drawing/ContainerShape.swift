@@ -10,8 +10,12 @@ public struct ContainerRelativeShape: InsettableShape, BasicShape {
     guard isOnMainActor else { return Path(rect) }
     return MainActor.assumeIsolated {
       Self.asker?.wasAsked = true
-      guard let node = Self.asker?.node, let container = node.ancestry.lazy.compactMap({ $0 as? ContainerShapeModifier.Wrapper }).first else { return Path(rect) }
-      let (own, size): (CGRect, CGSize) = (rect.applying(node.transform(to: container, isPresented: true)), container.presentedFrame.size)
+      guard let node = Self.asker?.node,
+        let container = node.ancestry.lazy.compactMap({ $0 as? ContainerShapeModifier.Wrapper }).first
+      else { return Path(rect) }
+      let (own, size): (CGRect, CGSize) = (
+        rect.applying(node.transform(to: container, isPresented: true)), container.presentedFrame.size
+      )
       let distance: CGFloat = max(0, min(own.minX, own.minY, size.width - own.maxX, size.height - own.maxY))
       return container.path(rect.insetBy(dx: -distance, dy: -distance), distance)
     }
@@ -46,7 +50,9 @@ extension View {
   }
 
   /// Puts a filled shape behind this view, and makes it the container's shape.
-  public func background<S: ShapeStyle, T: InsettableShape>(_ style: S, in shape: T, fillStyle: FillStyle = FillStyle()) -> some View {
+  public func background<S: ShapeStyle, T: InsettableShape>(_ style: S, in shape: T, fillStyle: FillStyle = FillStyle())
+    -> some View
+  {
     containerShape(shape).background { shape.fill(style, style: fillStyle) }
   }
 }

@@ -24,7 +24,11 @@ private struct StrokedShape<Base: Shape>: Shape {
 
   var animatableData: AnimatablePair<Base.AnimatableData, AnimatablePair<CGFloat, CGFloat>> {
     get { AnimatablePair(base.animatableData, AnimatablePair(style.lineWidth, style.dashPhase)) }
-    set { (base.animatableData, style.lineWidth, style.dashPhase) = (newValue.first, newValue.second.first, newValue.second.second) }
+    set {
+      (base.animatableData, style.lineWidth, style.dashPhase) = (
+        newValue.first, newValue.second.first, newValue.second.second
+      )
+    }
   }
 }
 
@@ -71,20 +75,32 @@ extension Shape {
   public func stroke(lineWidth: CGFloat = 1) -> some Shape { stroke(style: StrokeStyle(lineWidth: lineWidth)) }
 
   /// The area that either shape covers.
-  public func union<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape { CombinedShape(first: self, second: other, operation: .union, eoFill: eoFill) }
+  public func union<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape {
+    CombinedShape(first: self, second: other, operation: .union, eoFill: eoFill)
+  }
 
   /// The area that both shapes cover.
-  public func intersection<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape { CombinedShape(first: self, second: other, operation: .intersection, eoFill: eoFill) }
+  public func intersection<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape {
+    CombinedShape(first: self, second: other, operation: .intersection, eoFill: eoFill)
+  }
 
   /// The area that this shape covers and the other does not.
-  public func subtracting<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape { CombinedShape(first: self, second: other, operation: .subtraction, eoFill: eoFill) }
+  public func subtracting<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape {
+    CombinedShape(first: self, second: other, operation: .subtraction, eoFill: eoFill)
+  }
 
   /// The area that exactly one of the shapes covers.
-  public func symmetricDifference<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape { CombinedShape(first: self, second: other, operation: .symmetricDifference, eoFill: eoFill) }
+  public func symmetricDifference<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape {
+    CombinedShape(first: self, second: other, operation: .symmetricDifference, eoFill: eoFill)
+  }
 
   /// The parts of this shape's outline that are inside another.
-  public func lineIntersection<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape { CombinedShape(first: self, second: other, operation: .lineIntersection, eoFill: eoFill) }
+  public func lineIntersection<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape {
+    CombinedShape(first: self, second: other, operation: .lineIntersection, eoFill: eoFill)
+  }
 
   /// The parts of this shape's outline that are outside another.
-  public func lineSubtraction<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape { CombinedShape(first: self, second: other, operation: .lineSubtraction, eoFill: eoFill) }
+  public func lineSubtraction<T: Shape>(_ other: T, eoFill: Bool = false) -> some Shape {
+    CombinedShape(first: self, second: other, operation: .lineSubtraction, eoFill: eoFill)
+  }
 }

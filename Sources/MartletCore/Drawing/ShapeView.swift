@@ -15,7 +15,9 @@ public struct _ShapeView<Content: Shape, Style: ShapeStyle>: ShapeView, UnaryVie
   let style: Style
   let coverage: Coverage
 
-  func makeNode(_ context: NodeContext) -> ShapeNode<Content> { ShapeNode(shape, style: AnyShapeStyle(style), coverage: coverage, context) }
+  func makeNode(_ context: NodeContext) -> ShapeNode<Content> {
+    ShapeNode(shape, style: AnyShapeStyle(style), coverage: coverage, context)
+  }
   func update(node: ShapeNode<Content>) { node.set(shape, style: AnyShapeStyle(style), coverage: coverage) }
 }
 
@@ -27,7 +29,9 @@ public struct _LayeredShapeView<Content: Shape, Body: View>: ShapeView {
 
 extension ShapeView {
   /// Fills the shape, over what is drawn so far.
-  public func fill<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: FillStyle = FillStyle()) -> some ShapeView<Content> {
+  public func fill<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: FillStyle = FillStyle()) -> some ShapeView<
+    Content
+  > {
     _LayeredShapeView(shape: shape, body: overlay { shape.fill(content, style: style) })
   }
 
@@ -44,12 +48,16 @@ extension ShapeView {
 
 extension ShapeView where Content: InsettableShape {
   /// Draws a line just inside the shape's outline, over what is drawn so far.
-  public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle) -> some ShapeView<Content> {
+  public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle) -> some ShapeView<
+    Content
+  > {
     _LayeredShapeView(shape: shape, body: overlay { shape.strokeBorder(content, style: style) })
   }
 
   /// Draws a line just inside the shape's outline, over what is drawn so far.
-  public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1) -> some ShapeView<Content> {
+  public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1) -> some ShapeView<
+    Content
+  > {
     strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
   }
 }

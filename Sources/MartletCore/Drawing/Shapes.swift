@@ -75,26 +75,38 @@ public struct RectangleCornerRadii: Equatable, Animatable, Sendable {
   public var topLeading: CGFloat, bottomLeading: CGFloat, bottomTrailing: CGFloat, topTrailing: CGFloat
 
   /// Creates the radii.
-  public init(topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0) {
-    (self.topLeading, self.bottomLeading, self.bottomTrailing, self.topTrailing) = (topLeading, bottomLeading, bottomTrailing, topTrailing)
+  public init(
+    topLeading: CGFloat = 0, bottomLeading: CGFloat = 0, bottomTrailing: CGFloat = 0, topTrailing: CGFloat = 0
+  ) {
+    (self.topLeading, self.bottomLeading, self.bottomTrailing, self.topTrailing) = (
+      topLeading, bottomLeading, bottomTrailing, topTrailing
+    )
   }
 
   public var animatableData: CGRect.AnimatableData {
     get { AnimatablePair(AnimatablePair(topLeading, topTrailing), AnimatablePair(bottomTrailing, bottomLeading)) }
-    set { (topLeading, topTrailing, bottomTrailing, bottomLeading) = (newValue.first.first, newValue.first.second, newValue.second.first, newValue.second.second) }
+    set {
+      (topLeading, topTrailing, bottomTrailing, bottomLeading) = (
+        newValue.first.first, newValue.first.second, newValue.second.first, newValue.second.second
+      )
+    }
   }
 }
 
 extension Path {
   /// Creates a rectangle whose corners each have their own radius.
   public init(roundedRect rect: CGRect, cornerRadii r: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
-    let radii: CornerRadii = CornerRadii(topLeft: r.topLeading, topRight: r.topTrailing, bottomRight: r.bottomTrailing, bottomLeft: r.bottomLeading)
+    let radii: CornerRadii = CornerRadii(
+      topLeft: r.topLeading, topRight: r.topTrailing, bottomRight: r.bottomTrailing, bottomLeft: r.bottomLeading)
     let isSquare: Bool = max(r.topLeading, r.topTrailing, r.bottomTrailing, r.bottomLeading) <= 0
     self.init(storage: isSquare ? .rectangle(rect.standardized) : .rounded(rect.standardized, radii, style))
   }
 
   /// Adds a rectangle whose corners each have their own radius.
-  public mutating func addRoundedRect(in rect: CGRect, cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous, transform: CGAffineTransform = .identity) {
+  public mutating func addRoundedRect(
+    in rect: CGRect, cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous,
+    transform: CGAffineTransform = .identity
+  ) {
     addPath(Path(roundedRect: rect, cornerRadii: cornerRadii, style: style), transform: transform)
   }
 }
@@ -107,11 +119,19 @@ public struct UnevenRoundedRectangle: InsettableShape, BasicShape {
   public var style: RoundedCornerStyle
 
   /// Creates the rectangle.
-  public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) { (self.cornerRadii, self.style) = (cornerRadii, style) }
+  public init(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) {
+    (self.cornerRadii, self.style) = (cornerRadii, style)
+  }
 
   /// Creates the rectangle.
-  public init(topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0, topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous) {
-    self.init(cornerRadii: .init(topLeading: topLeadingRadius, bottomLeading: bottomLeadingRadius, bottomTrailing: bottomTrailingRadius, topTrailing: topTrailingRadius), style: style)
+  public init(
+    topLeadingRadius: CGFloat = 0, bottomLeadingRadius: CGFloat = 0, bottomTrailingRadius: CGFloat = 0,
+    topTrailingRadius: CGFloat = 0, style: RoundedCornerStyle = .continuous
+  ) {
+    self.init(
+      cornerRadii: .init(
+        topLeading: topLeadingRadius, bottomLeading: bottomLeadingRadius, bottomTrailing: bottomTrailingRadius,
+        topTrailing: topTrailingRadius), style: style)
   }
 
   func path(in rect: CGRect, inset: CGFloat) -> Path {
@@ -188,7 +208,9 @@ extension Shape where Self == RoundedRectangle {
 
 extension Shape where Self == UnevenRoundedRectangle {
   /// A rectangle whose corners each have their own radius.
-  public static func rect(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) -> Self { Self(cornerRadii: cornerRadii, style: style) }
+  public static func rect(cornerRadii: RectangleCornerRadii, style: RoundedCornerStyle = .continuous) -> Self {
+    Self(cornerRadii: cornerRadii, style: style)
+  }
 
   /// A rectangle whose corners each have their own radius.
   public static func rect(

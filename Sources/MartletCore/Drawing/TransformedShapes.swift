@@ -30,10 +30,14 @@ public struct ScaledShape<Content: Shape>: Shape {
   public var anchor: UnitPoint
 
   /// Creates the shape.
-  public init(shape: Content, scale: CGSize, anchor: UnitPoint = .center) { (self.shape, self.scale, self.anchor) = (shape, scale, anchor) }
+  public init(shape: Content, scale: CGSize, anchor: UnitPoint = .center) {
+    (self.shape, self.scale, self.anchor) = (shape, scale, anchor)
+  }
 
   public func path(in rect: CGRect) -> Path {
-    shape.path(in: rect).applying(CGAffineTransform(scaleX: scale.width, y: scale.height).around(anchor.point(in: rect.size).offset(by: rect.origin)))
+    shape.path(in: rect).applying(
+      CGAffineTransform(scaleX: scale.width, y: scale.height).around(
+        anchor.point(in: rect.size).offset(by: rect.origin)))
   }
 
   public var animatableData: AnimatablePair<Content.AnimatableData, CGSize.AnimatableData> {
@@ -52,10 +56,13 @@ public struct RotatedShape<Content: Shape>: Shape {
   public var anchor: UnitPoint
 
   /// Creates the shape.
-  public init(shape: Content, angle: Angle, anchor: UnitPoint = .center) { (self.shape, self.angle, self.anchor) = (shape, angle, anchor) }
+  public init(shape: Content, angle: Angle, anchor: UnitPoint = .center) {
+    (self.shape, self.angle, self.anchor) = (shape, angle, anchor)
+  }
 
   public func path(in rect: CGRect) -> Path {
-    shape.path(in: rect).applying(CGAffineTransform(rotationAngle: angle.radians).around(anchor.point(in: rect.size).offset(by: rect.origin)))
+    shape.path(in: rect).applying(
+      CGAffineTransform(rotationAngle: angle.radians).around(anchor.point(in: rect.size).offset(by: rect.origin)))
   }
 
   public var animatableData: AnimatablePair<Content.AnimatableData, Double> {
@@ -65,7 +72,9 @@ public struct RotatedShape<Content: Shape>: Shape {
 }
 
 extension RotatedShape: InsettableShape where Content: InsettableShape {
-  public func inset(by amount: CGFloat) -> RotatedShape<Content.InsetShape> { shape.inset(by: amount).rotation(angle, anchor: anchor) }
+  public func inset(by amount: CGFloat) -> RotatedShape<Content.InsetShape> {
+    shape.inset(by: amount).rotation(angle, anchor: anchor)
+  }
 }
 
 /// A shape with a transform applied.
@@ -114,13 +123,19 @@ extension Shape {
   }
 
   /// The shape, scaled around an anchor.
-  public func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> ScaledShape<Self> { self.scale(x: scale, y: scale, anchor: anchor) }
+  public func scale(_ scale: CGFloat, anchor: UnitPoint = .center) -> ScaledShape<Self> {
+    self.scale(x: scale, y: scale, anchor: anchor)
+  }
 
   /// The shape, turned around an anchor.
-  public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> RotatedShape<Self> { RotatedShape(shape: self, angle: angle, anchor: anchor) }
+  public func rotation(_ angle: Angle, anchor: UnitPoint = .center) -> RotatedShape<Self> {
+    RotatedShape(shape: self, angle: angle, anchor: anchor)
+  }
 
   /// The shape, with a transform applied.
-  public func transform(_ transform: CGAffineTransform) -> TransformedShape<Self> { TransformedShape(shape: self, transform: transform) }
+  public func transform(_ transform: CGAffineTransform) -> TransformedShape<Self> {
+    TransformedShape(shape: self, transform: transform)
+  }
 
   /// The shape as it is at a size, in the corner of its frame.
   public func size(_ size: CGSize) -> some Shape { SizedShape(base: self, size: size) }

@@ -20,7 +20,9 @@ struct Effect: Equatable, @unchecked Sendable {
     let value: (CGSize) -> ProjectionTransform
     let isSeenByLayout: Bool
 
-    init(isSeenByLayout: Bool, _ value: @escaping (CGSize) -> ProjectionTransform) { (self.isSeenByLayout, self.value) = (isSeenByLayout, value) }
+    init(isSeenByLayout: Bool, _ value: @escaping (CGSize) -> ProjectionTransform) {
+      (self.isSeenByLayout, self.value) = (isSeenByLayout, value)
+    }
   }
 
   var kind: Kind
@@ -31,7 +33,10 @@ struct Effect: Equatable, @unchecked Sendable {
     (self.kind, values) = (kind, Vector4(first, second, anchor.x, anchor.y))
   }
 
-  static func rotation3D(_ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint, anchorZ: CGFloat, perspective: CGFloat) -> Effect {
+  static func rotation3D(
+    _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint, anchorZ: CGFloat,
+    perspective: CGFloat
+  ) -> Effect {
     Effect(.rotation3D(SIMD4(axis.x, axis.y, axis.z, anchorZ)), angle.radians, perspective, anchor: anchor)
   }
 
@@ -50,7 +55,8 @@ struct Effect: Equatable, @unchecked Sendable {
       var camera: CATransform3D = CATransform3DIdentity
       camera.m34 = -v.y / max(size.width, size.height, 1)
       let steps: [CATransform3D] = [
-        CATransform3DMakeTranslation(-anchor.x, -anchor.y, -axis.w), CATransform3DMakeRotation(v.x, axis.x, axis.y, axis.z),
+        CATransform3DMakeTranslation(-anchor.x, -anchor.y, -axis.w),
+        CATransform3DMakeRotation(v.x, axis.x, axis.y, axis.z),
         CATransform3DMakeTranslation(0, 0, axis.w), camera, CATransform3DMakeTranslation(anchor.x, anchor.y, 0),
       ]
       var flat: ProjectionTransform = ProjectionTransform(steps.reduce(CATransform3DIdentity, CATransform3DConcat))
@@ -66,7 +72,9 @@ struct Effect: Equatable, @unchecked Sendable {
     let v: SIMD4<Double> = values.values
     guard v.sum().isFinite else { return kind == .opacity ? .opacity(v.x > 0 ? 1 : 0) : nil }
     let amount: Float = Float(v.x)
-    func matrix(_ matrix: ColorMatrix) -> DisplayItem.Effect? { matrix == ColorMatrix() ? nil : .filter(.matrix(matrix)) }
+    func matrix(_ matrix: ColorMatrix) -> DisplayItem.Effect? {
+      matrix == ColorMatrix() ? nil : .filter(.matrix(matrix))
+    }
     return switch kind {
     case .opacity: v.x < 1 ? .opacity(v.x) : nil
     case .blur, .opaqueBlur: v.x > 0.01 ? .blur(radius: v.x) : nil

@@ -75,7 +75,8 @@ class EffectNode: WrapperNode {
 
   override var contentBounds: Bounds {
     layers.reduce(child.paintBounds) { inner, layer in
-      (transform(of: layer, isPresented: true).map(DisplayItem.Effect.init) ?? layer.filter)?.bounds(ofContent: inner) ?? inner
+      (transform(of: layer, isPresented: true).map(DisplayItem.Effect.init) ?? layer.filter)?.bounds(ofContent: inner)
+        ?? inner
     }.union(Bounds(presentedFrame.size))
   }
 
@@ -85,21 +86,27 @@ class EffectNode: WrapperNode {
     guard count > 0, case let layer = layers[count - 1] else { return child.render(in: builder) }
     func inner() { draw(count - 1, in: builder) }
     if let transform = transform(of: layer, isPresented: true) {
-      return transform.isAffine ? builder.withTransform(transform.affine(near: .zero), inner) : builder.withEffect(.projection(transform), inner)
+      return transform.isAffine
+        ? builder.withTransform(transform.affine(near: .zero), inner)
+        : builder.withEffect(.projection(transform), inner)
     }
     guard let filter = layer.filter else { return inner() }
     switch layer.kind {
     case .opacity where !(layer.values.value.values.x > 0): break
     case .group, .blur: builder.withEffect(filter, inner)
     case .opaqueBlur:
-      builder.withClip(Bounds(presentedFrame.size)) { builder.withEffect(.filter(.matrix(.opaque))) { builder.withEffect(filter, inner) } }
+      builder.withClip(Bounds(presentedFrame.size)) {
+        builder.withEffect(.filter(.matrix(.opaque))) { builder.withEffect(filter, inner) }
+      }
     default: builder.withEffectOnEach(filter, inner)
     }
   }
 }
 
 extension DisplayItem.Effect {
-  init(_ transform: ProjectionTransform) { self = transform.isAffine ? .transform(transform.affine(near: .zero)) : .projection(transform) }
+  init(_ transform: ProjectionTransform) {
+    self = transform.isAffine ? .transform(transform.affine(near: .zero)) : .projection(transform)
+  }
 }
 
 struct EffectModifier: WrappingModifier {

@@ -6,7 +6,8 @@ nonisolated public protocol GeometryEffect: Animatable, ViewModifier {
 
 extension GeometryEffect {
   @MainActor public func body(content: Content) -> some View {
-    content.modifier(EffectModifier(effect: Effect(.custom(.init(isSeenByLayout: !(self is any IgnoredByLayout), effectValue)))))
+    content.modifier(
+      EffectModifier(effect: Effect(.custom(.init(isSeenByLayout: !(self is any IgnoredByLayout), effectValue)))))
   }
 
   /// The effect, left out of the frames that geometry readers report.

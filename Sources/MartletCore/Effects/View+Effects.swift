@@ -14,30 +14,45 @@ extension View {
   public func offset(_ offset: CGSize) -> some View { self.offset(x: offset.width, y: offset.height) }
 
   /// Draws the view scaled around an anchor.
-  public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View { effect(Effect(.scale, x, y, anchor: anchor)) }
+  public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
+    effect(Effect(.scale, x, y, anchor: anchor))
+  }
 
   /// Draws the view scaled around an anchor.
-  public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View { scaleEffect(x: s, y: s, anchor: anchor) }
+  public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some View {
+    scaleEffect(x: s, y: s, anchor: anchor)
+  }
 
   /// Draws the view scaled around an anchor.
-  public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View { scaleEffect(x: scale.width, y: scale.height, anchor: anchor) }
+  public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
+    scaleEffect(x: scale.width, y: scale.height, anchor: anchor)
+  }
 
   /// Draws the view turned clockwise around an anchor.
-  public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View { effect(Effect(.rotation, angle.radians, anchor: anchor)) }
+  public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
+    effect(Effect(.rotation, angle.radians, anchor: anchor))
+  }
 
   /// Draws the view turned about an axis in space, and seen in perspective.
-  public func rotation3DEffect(_ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0, perspective: CGFloat = 1) -> some View {
+  public func rotation3DEffect(
+    _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
+    perspective: CGFloat = 1
+  ) -> some View {
     effect(.rotation3D(angle, axis: axis, anchor: anchor, anchorZ: anchorZ, perspective: perspective))
   }
 
   /// Draws the view transformed about its top leading corner.
-  public func transformEffect(_ transform: CGAffineTransform) -> some View { effect(Effect(.matrix(ProjectionTransform(transform)))) }
+  public func transformEffect(_ transform: CGAffineTransform) -> some View {
+    effect(Effect(.matrix(ProjectionTransform(transform))))
+  }
 
   /// Draws the view transformed about its top leading corner, perhaps in perspective.
   public func projectionEffect(_ transform: ProjectionTransform) -> some View { effect(Effect(.matrix(transform))) }
 
   /// Blurs the view. If it is `opaque`, its edges do not fade.
-  public func blur(radius: CGFloat, opaque: Bool = false) -> some View { effect(Effect(opaque ? .opaqueBlur : .blur, radius)) }
+  public func blur(radius: CGFloat, opaque: Bool = false) -> some View {
+    effect(Effect(opaque ? .opaqueBlur : .blur, radius))
+  }
 
   /// Adds to each channel of the view's colours.
   public func brightness(_ amount: Double) -> some View { effect(Effect(.brightness, amount)) }
@@ -58,7 +73,9 @@ extension View {
   public func blendMode(_ blendMode: BlendMode) -> some View { effect(Effect(.blend(blendMode))) }
 
   /// Gives each thing in the view a shadow. After `compositingGroup()`, the view has one as a whole.
-  public func shadow(color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> some View {
+  public func shadow(
+    color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+  ) -> some View {
     effect(Effect(.shadow(color), radius, x, anchor: UnitPoint(x: y)))
   }
 

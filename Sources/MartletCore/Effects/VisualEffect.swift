@@ -31,30 +31,47 @@ extension VisualEffect {
   public func offset(_ offset: CGSize) -> some VisualEffect { self.offset(x: offset.width, y: offset.height) }
 
   /// Draws the view scaled around an anchor.
-  public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some VisualEffect { effect(Effect(.scale, x, y, anchor: anchor)) }
+  public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some VisualEffect {
+    effect(Effect(.scale, x, y, anchor: anchor))
+  }
 
   /// Draws the view scaled around an anchor.
-  public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some VisualEffect { scaleEffect(x: s, y: s, anchor: anchor) }
+  public func scaleEffect(_ s: CGFloat, anchor: UnitPoint = .center) -> some VisualEffect {
+    scaleEffect(x: s, y: s, anchor: anchor)
+  }
 
   /// Draws the view scaled around an anchor.
-  public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some VisualEffect { scaleEffect(x: scale.width, y: scale.height, anchor: anchor) }
+  public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some VisualEffect {
+    scaleEffect(x: scale.width, y: scale.height, anchor: anchor)
+  }
 
   /// Draws the view turned clockwise around an anchor.
-  public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some VisualEffect { effect(Effect(.rotation, angle.radians, anchor: anchor)) }
+  public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some VisualEffect {
+    effect(Effect(.rotation, angle.radians, anchor: anchor))
+  }
 
   /// Draws the view turned about an axis in space, and seen in perspective.
-  public func rotation3DEffect(_ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0, perspective: CGFloat = 1) -> some VisualEffect {
+  public func rotation3DEffect(
+    _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
+    perspective: CGFloat = 1
+  ) -> some VisualEffect {
     effect(.rotation3D(angle, axis: axis, anchor: anchor, anchorZ: anchorZ, perspective: perspective))
   }
 
   /// Draws the view transformed about its top leading corner.
-  public func transformEffect(_ transform: CGAffineTransform) -> some VisualEffect { effect(Effect(.matrix(ProjectionTransform(transform)))) }
+  public func transformEffect(_ transform: CGAffineTransform) -> some VisualEffect {
+    effect(Effect(.matrix(ProjectionTransform(transform))))
+  }
 
   /// Draws the view transformed about its top leading corner, perhaps in perspective.
-  public func transformEffect(_ transform: ProjectionTransform) -> some VisualEffect { effect(Effect(.matrix(transform))) }
+  public func transformEffect(_ transform: ProjectionTransform) -> some VisualEffect {
+    effect(Effect(.matrix(transform)))
+  }
 
   /// Blurs the view. If it is `opaque`, its edges do not fade.
-  public func blur(radius: CGFloat, opaque: Bool = false) -> some VisualEffect { effect(Effect(opaque ? .opaqueBlur : .blur, radius)) }
+  public func blur(radius: CGFloat, opaque: Bool = false) -> some VisualEffect {
+    effect(Effect(opaque ? .opaqueBlur : .blur, radius))
+  }
 
   /// Adds to each channel of the view's colours.
   public func brightness(_ amount: Double) -> some VisualEffect { effect(Effect(.brightness, amount)) }
@@ -96,7 +113,9 @@ private struct VisualEffectModifier: WrappingModifier {
     override func geometryMayHaveChanged() { observer.notifyIfChanged() }
 
     /// What depends on the geometry must not change it.
-    override func childTransform(isPresented: Bool) -> CGAffineTransform? { isPresented ? super.childTransform(isPresented: true) : nil }
+    override func childTransform(isPresented: Bool) -> CGAffineTransform? {
+      isPresented ? super.childTransform(isPresented: true) : nil
+    }
   }
 
   func update(_ node: Wrapper) {

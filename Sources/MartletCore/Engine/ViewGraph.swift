@@ -159,7 +159,9 @@ final class RootNode: LayoutNode {
     return SafeRegion(safe: Bounds(window.inset(by: graph.traits.safeArea)), outer: Bounds(window))
   }
 
-  override var viewport: Bounds { graph.traits.proposal == nil ? Bounds(graph.traits.size) : Bounds(frame.size).outset(by: 1e4) }
+  override var viewport: Bounds {
+    graph.traits.proposal == nil ? Bounds(graph.traits.size) : Bounds(frame.size).outset(by: 1e4)
+  }
 
   override func layoutChildren() {
     if let proposal = graph.traits.proposal {

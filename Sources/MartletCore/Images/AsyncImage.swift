@@ -22,17 +22,26 @@ public struct AsyncImage<Content: View>: View {
   private let content: (AsyncImagePhase) -> AnyView
   @State private var loaded: (url: URL, phase: AsyncImagePhase)?
 
-  private init(_ url: URL?, scale: CGFloat, transaction: Transaction = Transaction(), erasing content: @escaping (AsyncImagePhase) -> some View) {
+  private init(
+    _ url: URL?, scale: CGFloat, transaction: Transaction = Transaction(),
+    erasing content: @escaping (AsyncImagePhase) -> some View
+  ) {
     (self.url, self.scale, self.transaction, self.content) = (url, scale, transaction, { AnyView(content($0)) })
   }
 
   /// Creates a view for each phase. The change between them has a transaction.
-  public init(url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(), @ViewBuilder content: @escaping (AsyncImagePhase) -> Content) {
+  public init(
+    url: URL?, scale: CGFloat = 1, transaction: Transaction = Transaction(),
+    @ViewBuilder content: @escaping (AsyncImagePhase) -> Content
+  ) {
     self.init(url, scale: scale, transaction: transaction, erasing: content)
   }
 
   /// Creates a view from the image, with another in its place until it has loaded.
-  public init<I: View, P: View>(url: URL?, scale: CGFloat = 1, @ViewBuilder content: @escaping (Image) -> I, @ViewBuilder placeholder: @escaping () -> P)
+  public init<I: View, P: View>(
+    url: URL?, scale: CGFloat = 1, @ViewBuilder content: @escaping (Image) -> I,
+    @ViewBuilder placeholder: @escaping () -> P
+  )
   where Content == _ConditionalContent<I, P> {
     self.init(url: url, scale: scale) { phase in if let image = phase.image { content(image) } else { placeholder() } }
   }
@@ -53,8 +62,8 @@ public struct AsyncImage<Content: View>: View {
 
   @concurrent private nonisolated static func load(_ url: URL, scale: CGFloat) async -> AsyncImagePhase {
     do {
-      let data: Data = url.isFileURL ? try Data(contentsOf: url, options: .alwaysMapped) : try await downloader().data(from: url)
-      let file: ImageFile = try ImageFile(data, name: url.absoluteString)
+      let download: StoredData? = url.isFileURL ? nil : try await downloader().data(from: url)
+      let file: ImageFile = try ImageFile(name: url.absoluteString) { try download?.read() ?? Data(contentsOf: url) }
       try file.verify()
       return .success(Image(source: .picture(file, scale: scale)))
     } catch {
@@ -65,11 +74,14 @@ public struct AsyncImage<Content: View>: View {
 
 /// What fetches URLs. Networking would add 5 ms to every launch, so it is in a library that is loaded when first used.
 package protocol Downloader: Sendable {
-  static func data(from url: URL) async throws -> Data
+  static func data(from url: URL) async throws -> StoredData
 }
 
 private func downloader() throws -> any Downloader.Type {
-  guard let found = loadType("17MartletNetworking14HTTPDownloaderO", from: "libMartletNetworking.so") as? any Downloader.Type else {
+  guard
+    let found = loadType("17MartletNetworking14HTTPDownloaderO", from: "libMartletNetworking.so")
+      as? any Downloader.Type
+  else {
     throw CocoaError(.executableNotLoadable)
   }
   return found

@@ -14,7 +14,9 @@ public struct Image: Equatable, Sendable {
     let size: CGSize
     let renderer: (inout GraphicsContext) -> Void
 
-    init(size: CGSize, renderer: @escaping (inout GraphicsContext) -> Void) { (self.size, self.renderer) = (size, renderer) }
+    init(size: CGSize, renderer: @escaping (inout GraphicsContext) -> Void) {
+      (self.size, self.renderer) = (size, renderer)
+    }
   }
 
   /// Whether an image keeps its colours.
@@ -63,7 +65,9 @@ public struct Image: Equatable, Sendable {
   public init(_ name: String, bundle: Bundle? = nil) { self.init(name, bundle: bundle, label: Text(verbatim: name)) }
 
   /// Creates an image from an asset catalog, with a label for assistive technology.
-  public init(_ name: String, bundle: Bundle? = nil, label: Text) { self.init(source: .asset(name, bundle), label: label) }
+  public init(_ name: String, bundle: Bundle? = nil, label: Text) {
+    self.init(source: .asset(name, bundle), label: label)
+  }
 
   /// Creates an image that assistive technology passes over.
   public init(decorative name: String, bundle: Bundle? = nil) { source = .asset(name, bundle) }
@@ -85,7 +89,9 @@ public struct Image: Equatable, Sendable {
   }
 
   /// Creates an image from pixels, which assistive technology passes over.
-  public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) { source = .picture(cgImage.file, scale: scale, orientation) }
+  public init(decorative cgImage: CGImage, scale: CGFloat, orientation: Orientation = .up) {
+    source = .picture(cgImage.file, scale: scale, orientation)
+  }
 
   /// Creates an image that the app draws.
   public init(size: CGSize, label: Text? = nil, renderer: @escaping (inout GraphicsContext) -> Void) {
@@ -110,7 +116,9 @@ public struct Image: Equatable, Sendable {
   public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { changed { $0.symbolMode = mode } }
 
   /// Sets how pixels are blended when the image is scaled.
-  public func interpolation(_ interpolation: Interpolation) -> Image { changed { $0.isSmooth = interpolation != .none } }
+  public func interpolation(_ interpolation: Interpolation) -> Image {
+    changed { $0.isSmooth = interpolation != .none }
+  }
 }
 
 extension Image: View, UnaryView {
@@ -138,8 +146,14 @@ public final class CGImage: Hashable, Sendable {
 
   /// A part of the image, or nil if the rectangle is outside it.
   public func cropping(to rect: CGRect) -> CGImage? {
-    guard case let part = Bounds(rect.standardized).integral.intersection(Bounds(file.size)), !part.isEmpty else { return nil }
-    return file.decode().map { CGImage(ImageFile($0.cropped(to: part.rect.applying(CGAffineTransform(scaleX: 1 / file.size.width, y: 1 / file.size.height))))) }
+    guard case let part = Bounds(rect.standardized).integral.intersection(Bounds(file.size)), !part.isEmpty else {
+      return nil
+    }
+    return file.decode().map {
+      CGImage(
+        ImageFile(
+          $0.cropped(to: part.rect.applying(CGAffineTransform(scaleX: 1 / file.size.width, y: 1 / file.size.height)))))
+    }
   }
 
   public static func == (a: CGImage, b: CGImage) -> Bool { a.file === b.file }

@@ -43,7 +43,9 @@ final class ImageNode: LayoutNode {
       return builder.add(
         .path(Path(roundedRect: rect, cornerRadius: resolved.isResizable ? 0 : 3), .fill(FillStyle()), paint.redacted))
     }
-    guard isDecoded(covering: CGSize(width: rect.width * builder.scale, height: rect.height * builder.scale)) else { return }
+    guard isDecoded(covering: CGSize(width: rect.width * builder.scale, height: rect.height * builder.scale)) else {
+      return
+    }
     for content in resolved.contents(in: rect.size, paint: paint) { builder.add(content) }
   }
 

@@ -18,23 +18,32 @@ import MartletText
   var stretches: Bool = false
   private var content: Content = .nothing
 
-  init(_ image: Image, font: @autoclosure () -> SizedFont, in environment: EnvironmentValues, _ style: TextEnvironment) {
+  init(_ image: Image, font: @autoclosure () -> SizedFont, in environment: EnvironmentValues, _ style: TextEnvironment)
+  {
     isResizable = image.resizing != nil
     switch image.source {
     case .symbol(let name, let value):
-      guard case let font = font(), let symbol = ResolvedSymbol(name, variableValue: value, of: image, font: font, environment, style) else { return }
-      (content, size, baseline) = (.symbol(symbol), symbol.size, isResizable ? nil : (symbol.size.height + font.capHeight) / 2)
+      guard case let font = font(),
+        let symbol = ResolvedSymbol(name, variableValue: value, of: image, font: font, environment, style)
+      else { return }
+      (content, size, baseline) = (
+        .symbol(symbol), symbol.size, isResizable ? nil : (symbol.size.height + font.capHeight) / 2
+      )
     case .drawn(let drawing):
       var context: GraphicsContext = GraphicsContext(.init(bounds: Bounds(drawing.size)), environment: environment)
       let recording: GraphicsContext.Recording = context.recording
       drawing.renderer(&context)
-      (content, size) = (.drawn(recording.items.grouped(.opacity(1)).grouped(.clip(Path(recording.bounds.rect), FillStyle()))), drawing.size)
+      (content, size) = (
+        .drawn(recording.items.grouped(.opacity(1)).grouped(.clip(Path(recording.bounds.rect), FillStyle()))),
+        drawing.size
+      )
     case .asset, .picture:
       guard var picture = ResolvedPicture(image, in: environment, weight: font().weight) else { return }
       if picture.isSymbol, case let font = font() {
         // A template is drawn for a font of 100 points.
         let scale: CGFloat = ResolvedSymbol.unit(for: font, environment) * 16 / 100
-        picture.size = CGSize(width: style.roundedUp(picture.size.width * scale), height: style.roundedUp(picture.size.height * scale))
+        picture.size = CGSize(
+          width: style.roundedUp(picture.size.width * scale), height: style.roundedUp(picture.size.height * scale))
         if !isResizable { baseline = (picture.size.height + font.capHeight) / 2 }
       }
       (content, size, isResizable) = (.picture(picture), picture.size, picture.isResizable)
@@ -43,7 +52,9 @@ import MartletText
 
   var file: ImageFile? { if case .picture(let picture) = content { picture.file } else { nil } }
 
-  func resolveLayers(in environment: EnvironmentValues) { if case .symbol(let symbol) = content { symbol.resolveColors(in: environment) } }
+  func resolveLayers(in environment: EnvironmentValues) {
+    if case .symbol(let symbol) = content { symbol.resolveColors(in: environment) }
+  }
 
   /// The image as something that a painter can repeat.
   func reference(paint: Paint) -> PictureReference {
@@ -58,8 +69,12 @@ import MartletText
     switch content {
     case .nothing: return []
     case .picture(let picture): return picture.contents(in: room, paint: paint)
-    case .symbol(let symbol): return symbol.contents(in: room, stretches: isResizable || (stretches && room != size), paint: paint)
-    case .drawn(let items): return [.group(.transform(CGAffineTransform(scaleX: room.width / size.width, y: room.height / size.height)), items)]
+    case .symbol(let symbol):
+      return symbol.contents(in: room, stretches: isResizable || (stretches && room != size), paint: paint)
+    case .drawn(let items):
+      return [
+        .group(.transform(CGAffineTransform(scaleX: room.width / size.width, y: room.height / size.height)), items)
+      ]
     }
   }
 }

@@ -23,17 +23,23 @@ import MartletText
     font.request.size / 16 * ([.small: 0.81, .large: 1.28][environment.imageScale] ?? 1)
   }
 
-  init?(_ name: String, variableValue: Double?, of image: Image, font: SizedFont, _ environment: EnvironmentValues, _ style: TextEnvironment) {
+  init?(
+    _ name: String, variableValue: Double?, of image: Image, font: SizedFont, _ environment: EnvironmentValues,
+    _ style: TextEnvironment
+  ) {
     let found: Symbol? = Symbol.named(environment.symbolVariants.applied(to: name)) ?? Symbol.named(name)
     if found == nil { Diagnostics.report("there is no symbol for \"\(name)\", so a placeholder stands in for it") }
     guard let symbol = found ?? Symbol.named("questionmark.square") else { return nil }
     // The icons are drawn at a light weight.
-    (self.symbol, unit, weight) = (symbol, Self.unit(for: font, environment), CGFloat(font.weight - 300) / (font.weight < 300 ? 320 : 440))
+    (self.symbol, unit, weight) = (
+      symbol, Self.unit(for: font, environment), CGFloat(font.weight - 300) / (font.weight < 300 ? 320 : 440)
+    )
     (isMirrored, self.variableValue) = (style.isRightToLeft && Symbol.followsDirection(name), variableValue)
     ownMode = image.symbolMode ?? (image.mode == .original ? .multicolor : nil)
     let (bounds, margin): (Bounds, CGFloat) = (symbol.bounds, image.resizing == nil ? 2.6 : 0)
     ink = bounds.outset(by: symbol.parts.allSatisfy(\.isSolid) ? 0 : max(0, weight) / 2).rect
-    size = CGSize(width: style.roundedUp((bounds.width + margin) * unit), height: style.roundedUp((bounds.height + margin) * unit))
+    size = CGSize(
+      width: style.roundedUp((bounds.width + margin) * unit), height: style.roundedUp((bounds.height + margin) * unit))
     resolveColors(in: environment)
   }
 
@@ -43,7 +49,9 @@ import MartletText
     let count: Int = environment.foreground?.styles.count ?? 1
     mode = ownMode ?? environment.symbolRenderingMode ?? (count > 1 ? .palette : .monochrome)
     // With one colour for all its layers, a mark would not show on its shape.
-    if (mode == .palette && count < 2) || (mode == .multicolor && symbol.layers.allSatisfy { $0.color == nil }) { mode = .monochrome }
+    if (mode == .palette && count < 2) || (mode == .multicolor && symbol.layers.allSatisfy { $0.color == nil }) {
+      mode = .monochrome
+    }
     outlines = nil
     paints = parts.map { part in
       if mode == .palette, part.layer > 0 { return HierarchicalShapeStyle(level: part.layer).paint(in: environment) }
@@ -52,7 +60,9 @@ import MartletText
   }
 
   func contents(in room: CGSize, stretches: Bool, paint: Paint) -> [DisplayItem.Content] {
-    if outlines?.size != room || outlines?.stretches != stretches { outlines = (room, stretches, fit(room, stretches: stretches)) }
+    if outlines?.size != room || outlines?.stretches != stretches {
+      outlines = (room, stretches, fit(room, stretches: stretches))
+    }
     let hasHierarchy: Bool = mode == .hierarchical && parts.contains { $0.layer == 0 }
     return zip(zip(parts, paints), outlines?.items ?? []).map { look, outline in
       let isLit: Bool = look.0.threshold.map { variableValue ?? 1 > $0 } ?? true

@@ -21,7 +21,8 @@ public struct SymbolVariants: Hashable, Sendable {
   /// The symbol as it is named.
   public static let none: Self = Self()
   /// The symbol inside a shape.
-  public static let circle: Self = Self(shape: "circle"), square: Self = Self(shape: "square"), rectangle: Self = Self(shape: "rectangle")
+  public static let circle: Self = Self(shape: "circle"), square: Self = Self(shape: "square"),
+    rectangle: Self = Self(shape: "rectangle")
   /// The symbol filled, or struck out.
   public static let fill: Self = Self(isFilled: true), slash: Self = Self(isSlashed: true)
 
@@ -39,12 +40,16 @@ public struct SymbolVariants: Hashable, Sendable {
   /// Whether these include some others.
   public func contains(_ other: SymbolVariants) -> Bool { other.over(self) == self }
 
-  fileprivate func over(_ outer: Self) -> Self { Self(shape: shape ?? outer.shape, isFilled: isFilled || outer.isFilled, isSlashed: isSlashed || outer.isSlashed) }
+  fileprivate func over(_ outer: Self) -> Self {
+    Self(shape: shape ?? outer.shape, isFilled: isFilled || outer.isFilled, isSlashed: isSlashed || outer.isSlashed)
+  }
 
   func applied(to name: String) -> String {
     guard self != .none, case let words = name.split(separator: ".") else { return name }
     let hasShape: Bool = words.dropFirst().contains { ["circle", "square", "rectangle", "badge"].contains($0) }
-    return [name, isSlashed && !words.contains("slash") ? "slash" : nil, hasShape ? nil : shape, isFilled ? "fill" : nil].compactMap { $0 }.joined(separator: ".")
+    return [
+      name, isSlashed && !words.contains("slash") ? "slash" : nil, hasShape ? nil : shape, isFilled ? "fill" : nil,
+    ].compactMap { $0 }.joined(separator: ".")
   }
 }
 
@@ -62,8 +67,12 @@ extension View {
   public func imageScale(_ scale: Image.Scale) -> some View { environment(\.imageScale, scale) }
 
   /// Adds to the variants that symbols are shown in.
-  public func symbolVariant(_ variant: SymbolVariants) -> some View { transformEnvironment(\.symbolVariants) { $0 = variant.over($0) } }
+  public func symbolVariant(_ variant: SymbolVariants) -> some View {
+    transformEnvironment(\.symbolVariants) { $0 = variant.over($0) }
+  }
 
   /// Sets how the layers of symbols are coloured.
-  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View { environment(\.symbolRenderingMode, mode) }
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> some View {
+    environment(\.symbolRenderingMode, mode)
+  }
 }

@@ -12,7 +12,9 @@ public struct Anchor<Value>: Equatable, Sendable {
   let node: NodeReference
   let size: CGSize
 
-  public static func == (a: Anchor, b: Anchor) -> Bool { a.node == b.node && a.size == b.size && a.source.identity == b.source.identity }
+  public static func == (a: Anchor, b: Anchor) -> Bool {
+    a.node == b.node && a.size == b.size && a.source.identity == b.source.identity
+  }
 }
 
 extension Anchor: Hashable where Value: Hashable {
@@ -49,7 +51,9 @@ extension Anchor.Source where Value == CGRect {
 
 extension Anchor.Source where Value == CGPoint {
   /// A point in the view.
-  public static func point(_ p: CGPoint) -> Self { Self(identity: [p.x, p.y, 0]) { p.applying(CGAffineTransform(from: $1, to: $0)) } }
+  public static func point(_ p: CGPoint) -> Self {
+    Self(identity: [p.x, p.y, 0]) { p.applying(CGAffineTransform(from: $1, to: $0)) }
+  }
 
   /// A point at fractions of the view's size.
   public static func unitPoint(_ p: UnitPoint) -> Self {
@@ -57,11 +61,14 @@ extension Anchor.Source where Value == CGPoint {
   }
 
   /// A point along the top.
-  public static let topLeading: Self = unitPoint(.topLeading), top: Self = unitPoint(.top), topTrailing: Self = unitPoint(.topTrailing)
+  public static let topLeading: Self = unitPoint(.topLeading), top: Self = unitPoint(.top),
+    topTrailing: Self = unitPoint(.topTrailing)
   /// A point half way down.
-  public static let leading: Self = unitPoint(.leading), center: Self = unitPoint(.center), trailing: Self = unitPoint(.trailing)
+  public static let leading: Self = unitPoint(.leading), center: Self = unitPoint(.center),
+    trailing: Self = unitPoint(.trailing)
   /// A point along the bottom.
-  public static let bottomLeading: Self = unitPoint(.bottomLeading), bottom: Self = unitPoint(.bottom), bottomTrailing: Self = unitPoint(.bottomTrailing)
+  public static let bottomLeading: Self = unitPoint(.bottomLeading), bottom: Self = unitPoint(.bottom),
+    bottomTrailing: Self = unitPoint(.bottomTrailing)
 }
 
 extension Anchor.Source {
@@ -88,14 +95,18 @@ private struct AnchorWriter<Value, Key: PreferenceKey>: WrappingModifier {
   }
 
   func update(_ node: Wrapper) {
-    node.transform = { [unowned node] in transform(&$0, Anchor(source: source, node: NodeReference(node), size: node.frame.size)) }
+    node.transform = { [unowned node] in
+      transform(&$0, Anchor(source: source, node: NodeReference(node), size: node.frame.size))
+    }
     node.announcePreferences(.of(Key.self))
   }
 }
 
 extension View {
   /// Sets a preference from an anchor in this view.
-  public func anchorPreference<A, K: PreferenceKey>(key: K.Type = K.self, value: Anchor<A>.Source, transform: @escaping (Anchor<A>) -> K.Value) -> some View {
+  public func anchorPreference<A, K: PreferenceKey>(
+    key: K.Type = K.self, value: Anchor<A>.Source, transform: @escaping (Anchor<A>) -> K.Value
+  ) -> some View {
     transformAnchorPreference(key: key, value: value) { $0 = transform($1) }
   }
 

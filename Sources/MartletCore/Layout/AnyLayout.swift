@@ -15,7 +15,9 @@ public struct AnyLayout: Layout, ValueComparable {
 
   @MainActor package func isSameValue(as other: AnyLayout) -> Bool { isSameErasedValue(base, other.base) }
 
-  public func makeCache(subviews: Subviews) -> Cache { Cache(base: base.makeCache(subviews: subviews), owner: type(of: base)) }
+  public func makeCache(subviews: Subviews) -> Cache {
+    Cache(base: base.makeCache(subviews: subviews), owner: type(of: base))
+  }
 
   public func updateCache(_ cache: inout Cache, subviews: Subviews) {
     func run<L: Layout>(_ layout: L) { layout.open(&cache, subviews) { layout.updateCache(&$0, subviews: subviews) } }
@@ -23,7 +25,9 @@ public struct AnyLayout: Layout, ValueComparable {
   }
 
   public func spacing(subviews: Subviews, cache: inout Cache) -> ViewSpacing {
-    func run<L: Layout>(_ layout: L) -> ViewSpacing { layout.open(&cache, subviews) { layout.spacing(subviews: subviews, cache: &$0) } }
+    func run<L: Layout>(_ layout: L) -> ViewSpacing {
+      layout.open(&cache, subviews) { layout.spacing(subviews: subviews, cache: &$0) }
+    }
     return run(base)
   }
 
@@ -36,7 +40,9 @@ public struct AnyLayout: Layout, ValueComparable {
 
   public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache) {
     func run<L: Layout>(_ layout: L) {
-      layout.open(&cache, subviews) { layout.placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &$0) }
+      layout.open(&cache, subviews) {
+        layout.placeSubviews(in: bounds, proposal: proposal, subviews: subviews, cache: &$0)
+      }
     }
     run(base)
   }
@@ -45,7 +51,9 @@ public struct AnyLayout: Layout, ValueComparable {
     of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
   ) -> CGFloat? {
     func run<L: Layout>(_ layout: L) -> CGFloat? {
-      layout.open(&cache, subviews) { layout.explicitAlignment(of: guide, in: bounds, proposal: proposal, subviews: subviews, cache: &$0) }
+      layout.open(&cache, subviews) {
+        layout.explicitAlignment(of: guide, in: bounds, proposal: proposal, subviews: subviews, cache: &$0)
+      }
     }
     return run(base)
   }
@@ -54,14 +62,18 @@ public struct AnyLayout: Layout, ValueComparable {
     of guide: VerticalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Cache
   ) -> CGFloat? {
     func run<L: Layout>(_ layout: L) -> CGFloat? {
-      layout.open(&cache, subviews) { layout.explicitAlignment(of: guide, in: bounds, proposal: proposal, subviews: subviews, cache: &$0) }
+      layout.open(&cache, subviews) {
+        layout.explicitAlignment(of: guide, in: bounds, proposal: proposal, subviews: subviews, cache: &$0)
+      }
     }
     return run(base)
   }
 }
 
 extension Layout {
-  fileprivate func open<Result>(_ cache: inout AnyLayout.Cache, _ subviews: Subviews, _ body: (inout Cache) -> Result) -> Result {
+  fileprivate func open<Result>(_ cache: inout AnyLayout.Cache, _ subviews: Subviews, _ body: (inout Cache) -> Result)
+    -> Result
+  {
     var own: Cache = (cache.owner == Self.self ? cache.base as? Cache : nil) ?? makeCache(subviews: subviews)
     cache.base = ()  // Lets go of the cache, so that it changes in place.
     defer { cache = AnyLayout.Cache(base: own, owner: Self.self) }

@@ -69,7 +69,9 @@ extension LayoutNode {
     guard let wanted = name.base as? ScrollViewName else {
       return ancestry.first { ($0 as? CoordinateSpaceModifier.Wrapper)?.space == space }
     }
-    return ancestry.first { node in (node as? ScrollNode).map { wanted.axis.map($0.axes.contains(axis:)) ?? true } ?? false }
+    return ancestry.first { node in
+      (node as? ScrollNode).map { wanted.axis.map($0.axes.contains(axis:)) ?? true } ?? false
+    }
   }
 }
 

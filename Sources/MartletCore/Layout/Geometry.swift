@@ -83,7 +83,9 @@ public struct EdgeInsets: Equatable, Sendable {
   }
 
   func adding(_ other: EdgeInsets) -> EdgeInsets {
-    EdgeInsets(top: top + other.top, leading: leading + other.leading, bottom: bottom + other.bottom, trailing: trailing + other.trailing)
+    EdgeInsets(
+      top: top + other.top, leading: leading + other.leading, bottom: bottom + other.bottom,
+      trailing: trailing + other.trailing)
   }
 
   var total: CGSize { CGSize(width: leading + trailing, height: top + bottom) }

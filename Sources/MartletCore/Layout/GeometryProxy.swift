@@ -27,7 +27,9 @@ public struct GeometryProxy {
   }
 
   /// An anchor's value, measured from this view.
-  public subscript<T>(anchor: Anchor<T>) -> T { anchor.source.value(Vector4(read(.node(anchor.node))).rect, anchor.size) }
+  public subscript<T>(anchor: Anchor<T>) -> T {
+    anchor.source.value(Vector4(read(.node(anchor.node))).rect, anchor.size)
+  }
 
   private func read(_ question: GeometryObserver.Question) -> SIMD4<Double> {
     let observer: GeometryObserver = observer
@@ -80,12 +82,15 @@ public struct GeometryProxy {
     case .insets:
       let insets: EdgeInsets = node.observeSafeAreaInsets()
       return SIMD4(insets.top, insets.leading, insets.bottom, insets.trailing)
-    case .frame(let space): return frame(of: node, through: node.transform(to: node.node(of: space), isPresented: false))
+    case .frame(let space):
+      return frame(of: node, through: node.transform(to: node.node(of: space), isPresented: false))
     case .bounds(let space):
-      return node.node(of: space).map { frame(of: $0, through: node.transform(to: $0, isPresented: false).inverted()) } ?? -.one
+      return node.node(of: space).map { frame(of: $0, through: node.transform(to: $0, isPresented: false).inverted()) }
+        ?? -.one
     case .node(let other):
       let fromWindow: CGAffineTransform = node.transform(isPresented: false).inverted()
-      return other.node.map { frame(of: $0, through: $0.transform(isPresented: false).concatenating(fromWindow)) } ?? .zero
+      return other.node.map { frame(of: $0, through: $0.transform(isPresented: false).concatenating(fromWindow)) }
+        ?? .zero
     }
   }
 }
@@ -93,7 +98,8 @@ public struct GeometryProxy {
 extension View {
   /// Runs an action with a value made from the view's geometry, at first and whenever that value changes.
   public func onGeometryChange<T: Equatable>(
-    for type: T.Type, of transform: @escaping (GeometryProxy) -> T, action: @escaping (_ oldValue: T, _ newValue: T) -> Void
+    for type: T.Type, of transform: @escaping (GeometryProxy) -> T,
+    action: @escaping (_ oldValue: T, _ newValue: T) -> Void
   ) -> some View {
     background { GeometryReader { Color.clear.onChange(of: transform($0), initial: true, action) } }
   }

@@ -90,7 +90,8 @@
       let previous: Cell? = options.row != nil && cells.last?.options.row == options.row ? cells.last : nil
       if previous == nil { blank[1].all.append(.init(alignment: (options.rowAlignment ?? alignment.vertical).key)) }
       let start: Int = previous?.columns.upperBound ?? 0
-      cells.append(Cell(node: node, options: options, columns: start..<start + options.columns, row: blank[1].all.count - 1))
+      cells.append(
+        Cell(node: node, options: options, columns: start..<start + options.columns, row: blank[1].all.count - 1))
     }
     let count: Int = cells.reduce(0) { max($0, $1.columns.upperBound) }
     blank[0].all = Array(repeating: .init(alignment: alignment.horizontal.key), count: count)
@@ -111,9 +112,13 @@
     var left: ViewSpacing = .zero
     for cell in cells {
       let (spacing, column): (ViewSpacing, Int) = (cell.node.spacing, cell.columns.lowerBound)
-      if column > 0 { blank[0].all[column].gapBefore = max(blank[0].all[column].gapBefore, left.distance(to: spacing, along: .horizontal)) }
+      if column > 0 {
+        blank[0].all[column].gapBefore = max(
+          blank[0].all[column].gapBefore, left.distance(to: spacing, along: .horizontal))
+      }
       for column in cell.columns {
-        blank[1].all[cell.row].gapBefore = max(blank[1].all[cell.row].gapBefore, above[column]?.distance(to: spacing, along: .vertical) ?? 0)
+        blank[1].all[cell.row].gapBefore = max(
+          blank[1].all[cell.row].gapBefore, above[column]?.distance(to: spacing, along: .vertical) ?? 0)
         above[column] = spacing
       }
       left = spacing
@@ -142,10 +147,13 @@
     var spans: [(columns: Range<Int>, width: CGFloat)] = []
     for index in order {
       let cell: Cell = cells[index]
-      if !cell.options.unsizedAxes.isEmpty { while let (columns, width) = spans.popLast() { tracks[0].widen(columns, to: width) } }
+      if !cell.options.unsizedAxes.isEmpty {
+        while let (columns, width) = spans.popLast() { tracks[0].widen(columns, to: width) }
+      }
       func offer(_ axis: Axis) -> CGFloat? {
         let own: Tracks = tracks[Int(axis.rawValue)]
-        return cell.options.unsizedAxes.contains(axis: axis) ? own.length(of: cell.tracks(axis)) : own.offer(to: cell.tracks(axis))
+        return cell.options.unsizedAxes.contains(axis: axis)
+          ? own.length(of: cell.tracks(axis)) : own.offer(to: cell.tracks(axis))
       }
       let offered: ProposedViewSize = ProposedViewSize(width: offer(.horizontal), height: offer(.vertical))
       let size: CGSize = cell.node.size(for: offered)
@@ -172,17 +180,30 @@
     let tracks: [Tracks] = solve(proposal).tracks
     for cell in cells {
       let room: CGSize = CGSize(width: tracks[0].length(of: cell.columns), height: tracks[1].all[cell.row].length)
-      let (offered, size): (ProposedViewSize, CGSize) = (ProposedViewSize(room), cell.node.size(for: ProposedViewSize(room)))
+      let (offered, size): (ProposedViewSize, CGSize) = (
+        ProposedViewSize(room), cell.node.size(for: ProposedViewSize(room))
+      )
       func position(_ axis: Axis) -> CGFloat {
-        let (range, track): (Range<Int>, Tracks.Track) = (cell.tracks(axis), tracks[Int(axis.rawValue)].all[cell.tracks(axis).lowerBound])
-        if let anchor = cell.options.anchor { return track.start + anchor.point(in: room)[axis] - anchor.point(in: size)[axis] }
+        let (range, track): (Range<Int>, Tracks.Track) = (
+          cell.tracks(axis), tracks[Int(axis.rawValue)].all[cell.tracks(axis).lowerBound]
+        )
+        if let anchor = cell.options.anchor {
+          return track.start + anchor.point(in: room)[axis] - anchor.point(in: size)[axis]
+        }
         let key: AlignmentKey = range.count == 1 ? track.alignment : alignment.horizontal.key
         let (before, spare): (CGFloat, CGFloat) =
-          range.count == 1 && track.before.isFinite ? (track.before, room[axis] - track.before - track.after) : (0, room[axis])
-        let line: CGFloat = before + ViewDimensions(node: nil, size: CGSize(width: spare, height: spare), proposal: offered).defaultValue(key)
+          range.count == 1 && track.before.isFinite
+          ? (track.before, room[axis] - track.before - track.after) : (0, room[axis])
+        let line: CGFloat =
+          before
+          + ViewDimensions(node: nil, size: CGSize(width: spare, height: spare), proposal: offered).defaultValue(key)
         return track.start + line - cell.node.guide(key, size: size, proposal: offered)
       }
-      place(cell.node, Placement(frame: CGRect(origin: CGPoint(x: position(.horizontal), y: position(.vertical)), size: size), proposal: offered))
+      place(
+        cell.node,
+        Placement(
+          frame: CGRect(origin: CGPoint(x: position(.horizontal), y: position(.vertical)), size: size),
+          proposal: offered))
     }
   }
 }

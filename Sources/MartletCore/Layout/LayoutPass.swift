@@ -45,9 +45,15 @@
   }
 
   static func runApart<Result>(_ body: () -> Result) -> Result {
-    let pending: (NodeQueue<LayoutNode>, [LayoutNode], Bool, [LayoutNode]) = (invalid, observers, hasGeometryChanged, evictionCandidates)
+    let pending: (NodeQueue<LayoutNode>, [LayoutNode], Bool, [LayoutNode]) = (
+      invalid, observers, hasGeometryChanged, evictionCandidates
+    )
     (invalid, observers, hasGeometryChanged, evictionCandidates) = (NodeQueue(), [], false, [])
-    defer { (invalid, observers, hasGeometryChanged, evictionCandidates) = (pending.0, pending.1 + observers, pending.2, pending.3) }
+    defer {
+      (invalid, observers, hasGeometryChanged, evictionCandidates) = (
+        pending.0, pending.1 + observers, pending.2, pending.3
+      )
+    }
     return body()
   }
 

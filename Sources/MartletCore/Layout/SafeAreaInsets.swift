@@ -11,12 +11,14 @@ extension InsettingNode {
 
   func childPlacement(size: CGSize, proposal: ProposedViewSize) -> Placement {
     let insets: EdgeInsets = insets(proposal)
-    return Placement(frame: CGRect(origin: .zero, size: size).inset(by: insets), proposal: proposal.shrunk(by: insets.total))
+    return Placement(
+      frame: CGRect(origin: .zero, size: size).inset(by: insets), proposal: proposal.shrunk(by: insets.total))
   }
 
   var childSafeRegion: SafeRegion {
     let beyond: EdgeInsets = inheritedSafeRegion.insets(of: Bounds(frame.size))
-    return SafeRegion(safe: Bounds(child.frame), outer: Bounds(CGRect(origin: .zero, size: frame.size).inset(by: beyond.negated)))
+    return SafeRegion(
+      safe: Bounds(child.frame), outer: Bounds(CGRect(origin: .zero, size: frame.size).inset(by: beyond.negated)))
   }
 }
 
@@ -90,7 +92,9 @@ private final class SafeAreaBarNode: DecoratedNode, InsettingNode {
       decoration.node.placement(for: barProposal(proposal), in: frame.size, alignment: configuration.alignment))
   }
 
-  override func safeRegion(for asker: LayoutNode) -> SafeRegion { asker === child ? childSafeRegion : inheritedSafeRegion }
+  override func safeRegion(for asker: LayoutNode) -> SafeRegion {
+    asker === child ? childSafeRegion : inheritedSafeRegion
+  }
 
   /// A bar at the top is read first, though it is drawn last.
   override func forEachChildInReadingOrder(_ body: (LayoutNode) -> Void) {
@@ -98,7 +102,6 @@ private final class SafeAreaBarNode: DecoratedNode, InsettingNode {
     body(configuration.edge.isFar ? decoration.node : child)
   }
 }
-
 
 /// Blurs and lightens what scrolls under a bar, fading in from the bar's inner edge.
 private struct ScrollEdgeEffect: View {
@@ -140,18 +143,28 @@ extension View {
   }
 
   /// Shows a bar above or below the view, as `safeAreaInset` does, and softens what scrolls under it.
-  public func safeAreaBar(edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> some View) -> some View {
+  public func safeAreaBar(
+    edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> some View
+  ) -> some View {
     safeAreaInset(edge: edge, spacing: spacing) {
-      VStack(alignment: alignment, content: content).frame(maxWidth: .infinity, alignment: Alignment(horizontal: alignment, vertical: .center))
-        .background { ScrollEdgeEffect(edge: edge == .top ? .top : .bottom) }
+      VStack(alignment: alignment, content: content).frame(
+        maxWidth: .infinity, alignment: Alignment(horizontal: alignment, vertical: .center)
+      )
+      .background { ScrollEdgeEffect(edge: edge == .top ? .top : .bottom) }
     }
   }
 
   /// Shows a bar beside the view, as `safeAreaInset` does, and softens what scrolls under it.
-  public func safeAreaBar(edge: HorizontalEdge, alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, @ViewBuilder content: () -> some View) -> some View {
+  public func safeAreaBar(
+    edge: HorizontalEdge, alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> some View
+  ) -> some View {
     safeAreaInset(edge: edge, spacing: spacing) {
-      VStack(content: content).frame(maxHeight: .infinity, alignment: Alignment(horizontal: .center, vertical: alignment))
-        .background { ScrollEdgeEffect(edge: edge == .leading ? .leading : .trailing) }
+      VStack(content: content).frame(
+        maxHeight: .infinity, alignment: Alignment(horizontal: .center, vertical: alignment)
+      )
+      .background { ScrollEdgeEffect(edge: edge == .leading ? .leading : .trailing) }
     }
   }
 

@@ -40,7 +40,9 @@ extension BuiltInLayout {
     MainActor.assumeIsolated { [cache] in cache.measure(proposal) }
   }
 
-  public func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: LayoutSubviews, cache: inout _LayoutCache) {
+  public func placeSubviews(
+    in bounds: CGRect, proposal: ProposedViewSize, subviews: LayoutSubviews, cache: inout _LayoutCache
+  ) {
     MainActor.assumeIsolated { [cache] in
       var index: Int = 0
       cache.arrange(bounds.size, proposal) { _, placement in
@@ -59,7 +61,9 @@ public struct HStackLayout: Layout, BuiltInLayout {
   public var spacing: CGFloat?
 
   /// Creates the layout.
-  public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) { (self.alignment, self.spacing) = (alignment, spacing) }
+  public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil) {
+    (self.alignment, self.spacing) = (alignment, spacing)
+  }
 
   public static var layoutProperties: LayoutProperties { LayoutProperties(stackOrientation: .horizontal) }
 
@@ -76,7 +80,9 @@ public struct VStackLayout: Layout, BuiltInLayout {
   public var spacing: CGFloat?
 
   /// Creates the layout.
-  public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) { (self.alignment, self.spacing) = (alignment, spacing) }
+  public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil) {
+    (self.alignment, self.spacing) = (alignment, spacing)
+  }
 
   public static var layoutProperties: LayoutProperties { LayoutProperties(stackOrientation: .vertical) }
 
@@ -96,6 +102,7 @@ public struct ZStackLayout: Layout, BuiltInLayout {
   func solver(for children: [LayoutNode]) -> _LayoutCache {
     let solver: ZStackSolver = ZStackSolver(alignment: alignment)
     return _LayoutCache(
-      children, measure: { solver.measure(children, $0) }, arrange: { solver.arrange(children, size: $0, proposal: $1, $2) })
+      children, measure: { solver.measure(children, $0) },
+      arrange: { solver.arrange(children, size: $0, proposal: $1, $2) })
   }
 }

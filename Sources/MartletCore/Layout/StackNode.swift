@@ -4,7 +4,8 @@ final class StackNode: ContainerNode {
 
   init(_ axis: Axis, alignment: AlignmentKey? = nil, spacing: CGFloat? = nil, _ context: NodeContext) {
     self.axis = axis
-    solver = StackSolver(axis, alignment: alignment ?? AlignmentKey(axis: axis.other, kind: .fraction(0.5)), spacing: spacing)
+    solver = StackSolver(
+      axis, alignment: alignment ?? AlignmentKey(axis: axis.other, kind: .fraction(0.5)), spacing: spacing)
     super.init(context)
   }
 

@@ -44,7 +44,9 @@
     return spacing
   }
 
-  mutating func arrange(_ children: [LayoutNode], size: CGSize, proposal: ProposedViewSize, _ place: (LayoutNode, Placement) -> Void) {
+  mutating func arrange(
+    _ children: [LayoutNode], size: CGSize, proposal: ProposedViewSize, _ place: (LayoutNode, Placement) -> Void
+  ) {
     // With no breadth proposed, the children are placed at the breadth that the stack came to.
     var proposal: ProposedViewSize = proposal
     proposal[axis.other] = proposal[axis.other] ?? size[axis.other]
@@ -136,10 +138,11 @@
           reserved -= slots[order[groupEnd]].minimum
           groupEnd += 1
         }
-        offer(max(0, (remaining - reserved) / CGFloat(groupEnd - position)), to: order[position], of: children, breadth: breadth)
+        offer(
+          max(0, (remaining - reserved) / CGFloat(groupEnd - position)), to: order[position], of: children,
+          breadth: breadth)
         remaining -= slots[order[position]].size[axis]
       }
     }
   }
 }
-

@@ -48,10 +48,14 @@ final class ViewThatFitsNode: ContainerNode {
   override var stackAxis: Axis? { layoutParent?.stackAxis }
   override func combineTraits() -> LayoutTraits { LayoutTraits(hasGuides: candidates.contains { $0.traits.hasGuides }) }
   override func combineSpacing() -> ViewSpacing { candidates.reduce(.zero) { $0.union($1.spacing) } }
-  override func measure(_ proposal: ProposedViewSize) -> CGSize { choice(for: proposal)?.size(for: proposal) ?? CGSize() }
+  override func measure(_ proposal: ProposedViewSize) -> CGSize {
+    choice(for: proposal)?.size(for: proposal) ?? CGSize()
+  }
 
   override func arrange(size: CGSize, proposal: ProposedViewSize, _ place: (LayoutNode, Placement) -> Void) {
-    if let chosen = choice(for: proposal) { place(chosen, chosen.placement(for: proposal, in: size, alignment: .center)) }
+    if let chosen = choice(for: proposal) {
+      place(chosen, chosen.placement(for: proposal, in: size, alignment: .center))
+    }
   }
 
   override func layoutChildren() {

@@ -19,7 +19,9 @@
     return Bounds(size).offset(by: CGPoint(x: -guide(alignment.horizontal.key), y: -guide(alignment.vertical.key)))
   }
 
-  func arrange(_ children: [LayoutNode], size: CGSize, proposal: ProposedViewSize, _ place: (LayoutNode, Placement) -> Void) {
+  func arrange(
+    _ children: [LayoutNode], size: CGSize, proposal: ProposedViewSize, _ place: (LayoutNode, Placement) -> Void
+  ) {
     let offered: ProposedViewSize = children.count == 1 ? proposal : ProposedViewSize(size)
     let priority: Double = children.lazy.map(\.traits.priority).max() ?? 0
     let all: [Bounds] = children.map { bounds(of: $0, offered) }

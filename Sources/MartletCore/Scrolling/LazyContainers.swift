@@ -99,10 +99,14 @@ public struct LazyVStack<Content: View>: View {
   private let view: LazyView<Content>
 
   /// Creates a lazy column, which takes all the width offered.
-  public init(alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content) {
+  public init(
+    alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
+    @ViewBuilder content: () -> Content
+  ) {
     view = LazyView(
       configuration: .init(
-        axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .center), spacing: spacing, pinned: pinnedViews),
+        axis: .vertical, alignment: Alignment(horizontal: alignment, vertical: .center), spacing: spacing,
+        pinned: pinnedViews),
       content: content())
   }
 
@@ -114,10 +118,14 @@ public struct LazyHStack<Content: View>: View {
   private let view: LazyView<Content>
 
   /// Creates a lazy row, which takes all the height offered.
-  public init(alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [], @ViewBuilder content: () -> Content) {
+  public init(
+    alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
+    @ViewBuilder content: () -> Content
+  ) {
     view = LazyView(
       configuration: .init(
-        axis: .horizontal, alignment: Alignment(horizontal: .center, vertical: alignment), spacing: spacing, pinned: pinnedViews),
+        axis: .horizontal, alignment: Alignment(horizontal: .center, vertical: alignment), spacing: spacing,
+        pinned: pinnedViews),
       content: content())
   }
 
@@ -130,12 +138,14 @@ public struct LazyVGrid<Content: View>: View {
 
   /// Creates a grid with columns. `spacing` is the gap between rows.
   public init(
-    columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
+    columns: [GridItem], alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
     let alignment: Alignment = Alignment(horizontal: alignment, vertical: .center)
     view = LazyView(
-      configuration: .init(axis: .vertical, items: columns, alignment: alignment, spacing: spacing ?? 8, pinned: pinnedViews),
+      configuration: .init(
+        axis: .vertical, items: columns, alignment: alignment, spacing: spacing ?? 8, pinned: pinnedViews),
       content: content())
   }
 
@@ -148,12 +158,14 @@ public struct LazyHGrid<Content: View>: View {
 
   /// Creates a grid with rows. `spacing` is the gap between columns.
   public init(
-    rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil, pinnedViews: PinnedScrollableViews = [],
+    rows: [GridItem], alignment: VerticalAlignment = .center, spacing: CGFloat? = nil,
+    pinnedViews: PinnedScrollableViews = [],
     @ViewBuilder content: () -> Content
   ) {
     let alignment: Alignment = Alignment(horizontal: .center, vertical: alignment)
     view = LazyView(
-      configuration: .init(axis: .horizontal, items: rows, alignment: alignment, spacing: spacing ?? 8, pinned: pinnedViews),
+      configuration: .init(
+        axis: .horizontal, items: rows, alignment: alignment, spacing: spacing ?? 8, pinned: pinnedViews),
       content: content())
   }
 

@@ -57,7 +57,10 @@ struct LineMap {
 
   /// Takes the headers and footers out of some visible lines, and keeps each within `range` for as long as its section
   /// has room. `build` makes those that have scrolled out of view.
-  func pin(_ views: PinnedScrollableViews, in lines: inout [LazyLine], to range: (start: CGFloat, end: CGFloat), build: (Int) -> LazyLine) -> [LazyLine] {
+  func pin(
+    _ views: PinnedScrollableViews, in lines: inout [LazyLine], to range: (start: CGFloat, end: CGFloat),
+    build: (Int) -> LazyLine
+  ) -> [LazyLine] {
     guard let first = lines.first?.index, let last = lines.last?.index else { return [] }
     let natural: [LazyLine] = lines
     func visible(_ index: Int) -> LazyLine? { (first...last).contains(index) ? natural[index - first] : nil }
@@ -74,13 +77,20 @@ struct LineMap {
         pinned.append(line)
       }
     }
-    for section in sections[sections.partitionPoint { $0.footer.upperBound > first }...].prefix(while: { $0.header.lowerBound <= last }) {
+    for section in sections[sections.partitionPoint { $0.footer.upperBound > first }...].prefix(while: {
+      $0.header.lowerBound <= last
+    }) {
       if views.contains(.sectionHeaders) {
-        let limit: CGFloat = visible(section.footer.lowerBound)?.start ?? (section.footer.lowerBound <= first ? natural[0].start : section.footer.lowerBound == count ? visible(count - 1)?.end : nil) ?? .infinity
+        let limit: CGFloat =
+          visible(section.footer.lowerBound)?.start
+          ?? (section.footer.lowerBound <= first
+            ? natural[0].start : section.footer.lowerBound == count ? visible(count - 1)?.end : nil) ?? .infinity
         pin(section.header) { max($0 ?? -.infinity, min(range.start, limit - $1)) }
       }
       if views.contains(.sectionFooters) {
-        let limit: CGFloat = visible(section.content.lowerBound)?.start ?? (section.content.lowerBound > last ? natural[last - first].end : -.infinity)
+        let limit: CGFloat =
+          visible(section.content.lowerBound)?.start
+          ?? (section.content.lowerBound > last ? natural[last - first].end : -.infinity)
         pin(section.footer) { min($0 ?? .infinity, max(range.end - $1, limit)) }
       }
     }

@@ -86,13 +86,19 @@ final class LazyNode: ContainerNode {
       (moved.start, drift) = (first.start + drift, 0)
       let correction: CGFloat = trueStart(of: moved, breadth: breadth) - first.start
       for index in lines.indices { lines[index].start += correction }
-      landmarks = visibleRange.start <= 0 ? [] : lines.prefix(12).map { line in
-        let member: Int = map.members(on: line.index).members.lowerBound
-        return (content.memberID(at: member), member, line.start)
-      }
+      landmarks =
+        visibleRange.start <= 0
+        ? []
+        : lines.prefix(12).map { line in
+          let member: Int = map.members(on: line.index).members.lowerBound
+          return (content.memberID(at: member), member, line.start)
+        }
       if correction != 0 {
         // What is shown does not move on screen, so it must not animate.
-        forEachChild { $0.frame.origin[axis] += axis == .horizontal && isRightToLeft ? 0 : correction; $0.setNeedsDisplay() }
+        forEachChild {
+          $0.frame.origin[axis] += axis == .horizontal && isRightToLeft ? 0 : correction
+          $0.setNeedsDisplay()
+        }
         scrollNode?.compensate(by: CGPoint(main: correction, cross: 0, along: axis))
         // Wherever the scroll position ends up, the lines are chosen again for it.
         steadyStart = CGFloat.infinity...CGFloat.infinity
@@ -148,7 +154,8 @@ final class LazyNode: ContainerNode {
     let needsSections: Bool = configuration.items != nil || !configuration.pinned.isEmpty
     let count: Int = content.memberCount
     let whole: SectionSpan = SectionSpan(isExplicit: false, header: 0..<0, content: 0..<count, footer: count..<count)
-    map = LineMap(needsSections ? content.sections : [whole], trackCount: tracks.count, isGrid: configuration.items != nil)
+    map = LineMap(
+      needsSections ? content.sections : [whole], trackCount: tracks.count, isGrid: configuration.items != nil)
     isMapStale = false
     followLandmarks(count: count)
   }
@@ -158,8 +165,12 @@ final class LazyNode: ContainerNode {
     defer { (landmarks, mappedCount) = ([], count) }
     for (id, old, start) in landmarks {
       let guesses: [Int] = [old, old + count - mappedCount]
-      let nearby: some Sequence<Int> = (0..<500).lazy.flatMap { distance in guesses.flatMap { [$0 + distance, $0 - distance] } }
-      guard let new = nearby.first(where: { (0..<count).contains($0) && content.memberID(at: $0) == id }) else { continue }
+      let nearby: some Sequence<Int> = (0..<500).lazy.flatMap { distance in
+        guesses.flatMap { [$0 + distance, $0 - distance] }
+      }
+      guard let new = nearby.first(where: { (0..<count).contains($0) && content.memberID(at: $0) == id }) else {
+        continue
+      }
       // A row that was moved a long way must not take the viewport with it.
       if landmarks.count > 1, count == mappedCount, abs(new - old) > tracks.count { continue }
       (drift, anchor) = (drift + pitch * CGFloat(map.line(of: new) - anchor.index), (map.line(of: new), start))
@@ -180,7 +191,9 @@ final class LazyNode: ContainerNode {
   private func line(_ index: Int, breadth: CGFloat) -> Line {
     let (members, isFullWidth): (Range<Int>, Bool) = map.members(on: index)
     var line: Line = Line(index: index)
-    for (member, track) in zip(members, isFullWidth ? [.init(start: 0, breadth: breadth, alignment: configuration.alignment)] : tracks) {
+    for (member, track) in zip(
+      members, isFullWidth ? [.init(start: 0, breadth: breadth, alignment: configuration.alignment)] : tracks)
+    {
       let (node, proposal): (LayoutNode, ProposedViewSize) = (
         attached(member), ProposedViewSize(main: nil, cross: track.breadth, along: axis)
       )
@@ -241,7 +254,9 @@ final class LazyNode: ContainerNode {
     return map.pin(configuration.pinned, in: &lines, to: range(of: clear)) { line($0, breadth: breadth) }
   }
 
-  override func forEachChildInReadingOrder(_ body: (LayoutNode) -> Void) { for child in readingOrder ?? children { body(child) } }
+  override func forEachChildInReadingOrder(_ body: (LayoutNode) -> Void) {
+    for child in readingOrder ?? children { body(child) }
+  }
 
   private func show(_ scrolling: [Line], pinned: [Line]) {
     let lines: [Line] = scrolling + pinned

@@ -30,7 +30,9 @@ final class ScrollNode: LayoutNode {
   override func forEachChild(_ body: (LayoutNode) -> Void) { body(content.node) }
   override var holdsState: Bool { offset != .zero || super.holdsState }
 
-  private func publish(containerSize: CGSize) { scope.write { ($0.containerSize, $0.scrollOptions) = (containerSize, ScrollOptions()) } }
+  private func publish(containerSize: CGSize) {
+    scope.write { ($0.containerSize, $0.scrollOptions) = (containerSize, ScrollOptions()) }
+  }
 
   /// Returns the size of the container that it is in.
   @discardableResult private func readEnvironment() -> CGSize {
@@ -56,7 +58,8 @@ final class ScrollNode: LayoutNode {
 
   override func layoutChildren() {
     insets = observeSafeAreaInsets()
-    let available: CGSize = proposal.replacingUnspecifiedDimensions(by: readEnvironment()).grown(by: options.margins.negated.total)
+    let available: CGSize = proposal.replacingUnspecifiedDimensions(by: readEnvironment()).grown(
+      by: options.margins.negated.total)
     if available != containerSize { publish(containerSize: available) }
     containerSize = available
     let size: CGSize = content.node.size(for: offer(proposal))
@@ -64,7 +67,9 @@ final class ScrollNode: LayoutNode {
     let alignment: UnitPoint = options.alignment ?? (axes == [.horizontal, .vertical] ? .center : .topLeading)
     let spare: CGSize = room.size.grown(by: CGSize(width: -size.width, height: -size.height))
     content.node.place(
-      Placement(frame: CGRect(origin: room.origin.offset(by: alignment.point(in: spare)), size: size), proposal: offer(proposal)))
+      Placement(
+        frame: CGRect(origin: room.origin.offset(by: alignment.point(in: spare)), size: size), proposal: offer(proposal)
+      ))
     setOffset(anchoredOffset())
   }
 
@@ -73,7 +78,9 @@ final class ScrollNode: LayoutNode {
     let new: CGPoint = CGPoint(x: range(along: .horizontal), y: range(along: .vertical))
     defer { lastRange = new }
     if lastRange == nil { firstBatch = Scheduler.batch }
-    if firstBatch == Scheduler.batch, let anchor = options.initialAnchor { return CGPoint(x: new.x * anchor.x, y: new.y * anchor.y) }
+    if firstBatch == Scheduler.batch, let anchor = options.initialAnchor {
+      return CGPoint(x: new.x * anchor.x, y: new.y * anchor.y)
+    }
     guard let old = lastRange, let anchor = options.resizeAnchor else { return offset }
     // Someone who has scrolled away from the anchor is reading, and is left where they are.
     func follow(_ axis: Axis, _ share: CGFloat) -> CGFloat {
@@ -125,7 +132,8 @@ final class ScrollNode: LayoutNode {
   // MARK: Scrolling
 
   func range(along axis: Axis) -> CGFloat {
-    axes.contains(axis: axis) ? max(0, content.node.frame.size[axis] + options.margins.total[axis] - frame.size[axis]) : 0
+    axes.contains(axis: axis)
+      ? max(0, content.node.frame.size[axis] + options.margins.total[axis] - frame.size[axis]) : 0
   }
 
   /// Returns whether the content moved.
@@ -170,7 +178,9 @@ final class ScrollNode: LayoutNode {
 
   // MARK: Drawing and input
 
-  override var contentBounds: Bounds { options.clips ? window(presentedFrame.size) : window(presentedFrame.size).union(super.contentBounds) }
+  override var contentBounds: Bounds {
+    options.clips ? window(presentedFrame.size) : window(presentedFrame.size).union(super.contentBounds)
+  }
 
   override func draw(in builder: DisplayListBuilder) {
     var clear: Bounds = contentBounds
@@ -199,14 +209,17 @@ final class ScrollNode: LayoutNode {
       let track: CGFloat = room.size[axis] - 6
       let length: CGFloat = max(min(36, track), track * frame.size[axis] / content.node.frame.size[axis]).rounded()
       let origin: CGPoint = CGPoint(
-        main: 3 + (track - length) * offset[axis] / range(along: axis), cross: room.size[axis.other] - 6, along: axis).offset(by: room.origin)
+        main: 3 + (track - length) * offset[axis] / range(along: axis), cross: room.size[axis.other] - 6, along: axis
+      ).offset(by: room.origin)
       let rect: CGRect = mirrored(CGRect(origin: origin, size: CGSize(main: length, cross: 3, along: axis)))
       let thumb: Path = Path(roundedRect: CGRect(origin: .zero, size: rect.size), cornerRadius: 1.5)
       builder.withOffset(rect.origin) { builder.add(.path(thumb, .fill(FillStyle()), .color(color))) }
     }
   }
 
-  override func hitContent(at point: CGPoint) -> LayoutNode? { super.hitContent(at: point) ?? (window(frame.size).contains(point) ? self : nil) }
+  override func hitContent(at point: CGPoint) -> LayoutNode? {
+    super.hitContent(at: point) ?? (window(frame.size).contains(point) ? self : nil)
+  }
 }
 
 extension ScrollNode: Responder {

@@ -52,7 +52,9 @@ extension EnvironmentValues {
 
 extension View {
   /// Sets whether the scroll views in this view show a bar while they scroll.
-  public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal]) -> some View {
+  public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
+    -> some View
+  {
     transformEnvironment(\.axesWithoutIndicators) {
       if visibility.isShown { $0.subtract(axes) } else { $0.formUnion(axes) }
     }
@@ -62,7 +64,9 @@ extension View {
   public func scrollClipDisabled(_ disabled: Bool = true) -> some View { environment(\.scrollOptions.clips, !disabled) }
 
   /// Adds space inside a scroll view, on some edges.
-  public func contentMargins(_ edges: Edge.Set = .all, _ insets: EdgeInsets, for placement: ContentMarginPlacement = .automatic) -> some View {
+  public func contentMargins(
+    _ edges: Edge.Set = .all, _ insets: EdgeInsets, for placement: ContentMarginPlacement = .automatic
+  ) -> some View {
     transformEnvironment(\.scrollOptions) { options in
       for margins in placement.margins {
         options[keyPath: margins] = options[keyPath: margins].only(.all.subtracting(edges)).adding(insets.only(edges))
@@ -71,7 +75,9 @@ extension View {
   }
 
   /// Adds the same space inside a scroll view, on some edges.
-  public func contentMargins(_ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic) -> some View {
+  public func contentMargins(
+    _ edges: Edge.Set = .all, _ length: CGFloat?, for placement: ContentMarginPlacement = .automatic
+  ) -> some View {
     contentMargins(length == nil ? [] : edges, EdgeInsets(length ?? 0, on: .all), for: placement)
   }
 
@@ -82,7 +88,9 @@ extension View {
 
   /// Sets the point of a scroll view's content that it starts at, stays at, and aligns short content to.
   public func defaultScrollAnchor(_ anchor: UnitPoint?) -> some View {
-    transformEnvironment(\.scrollOptions) { ($0.initialAnchor, $0.resizeAnchor, $0.alignment) = (anchor, anchor, anchor) }
+    transformEnvironment(\.scrollOptions) {
+      ($0.initialAnchor, $0.resizeAnchor, $0.alignment) = (anchor, anchor, anchor)
+    }
   }
 
   /// Sets a scroll view's anchor for one role.

@@ -10,7 +10,9 @@ public final class CGColor: Hashable, Sendable {
   }
 
   /// Creates a colour from sRGB components.
-  public convenience init(srgbRed red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) { self.init(red: red, green: green, blue: blue, alpha: alpha) }
+  public convenience init(srgbRed red: CGFloat, green: CGFloat, blue: CGFloat, alpha: CGFloat) {
+    self.init(red: red, green: green, blue: blue, alpha: alpha)
+  }
 
   /// Creates a grey.
   public convenience init(gray: CGFloat, alpha: CGFloat) { self.init(red: gray, green: gray, blue: gray, alpha: alpha) }
@@ -86,7 +88,9 @@ extension Color {
 extension Color.Resolved: Codable {
   public init(from decoder: any Decoder) throws {
     var list: any UnkeyedDecodingContainer = try decoder.unkeyedContainer()
-    try self.init(red: list.decode(Float.self), green: list.decode(Float.self), blue: list.decode(Float.self), opacity: list.decode(Float.self))
+    try self.init(
+      red: list.decode(Float.self), green: list.decode(Float.self), blue: list.decode(Float.self),
+      opacity: list.decode(Float.self))
   }
 
   public func encode(to encoder: any Encoder) throws { try [red, green, blue, opacity].encode(to: encoder) }
@@ -95,14 +99,20 @@ extension Color.Resolved: Codable {
 extension Color.Resolved: CustomStringConvertible {
   /// As in `#FF8000FF`.
   public var description: String {
-    "#" + [red, green, blue, opacity].map { String(Int((max(0, min($0.isNaN ? 0 : $0, 1)) * 255).rounded()) + 256, radix: 16, uppercase: true).dropFirst() }.joined()
+    "#"
+      + [red, green, blue, opacity].map {
+        String(Int((max(0, min($0.isNaN ? 0 : $0, 1)) * 255).rounded()) + 256, radix: 16, uppercase: true).dropFirst()
+      }.joined()
   }
 }
 
 extension RGBA {
   func mixed(with other: RGBA, by fraction: Float, isPerceptual: Bool) -> RGBA {
     if isPerceptual { return RGBA(perceptual: perceptual + (other.perceptual - perceptual) * fraction) }
-    let sum: SIMD4<Float> = SIMD4(red, green, blue, 1) * (alpha * (1 - fraction)) + SIMD4(other.red, other.green, other.blue, 1) * (other.alpha * fraction)
-    return sum.w > 0 ? RGBA(red: sum.x / sum.w, green: sum.y / sum.w, blue: sum.z / sum.w, alpha: sum.w) : RGBA(hex: 0, alpha: 0)
+    let sum: SIMD4<Float> =
+      SIMD4(red, green, blue, 1) * (alpha * (1 - fraction)) + SIMD4(other.red, other.green, other.blue, 1)
+      * (other.alpha * fraction)
+    return sum.w > 0
+      ? RGBA(red: sum.x / sum.w, green: sum.y / sum.w, blue: sum.z / sum.w, alpha: sum.w) : RGBA(hex: 0, alpha: 0)
   }
 }

@@ -33,7 +33,9 @@ public struct Color: Hashable, ShapeStyle {
 
   /// Creates a colour from red, green and blue, each from 0 to 1.
   public init(_ colorSpace: RGBColorSpace = .sRGB, red: Double, green: Double, blue: Double, opacity: Double = 1) {
-    self.init(Resolved(colorSpace: colorSpace, red: Float(red), green: Float(green), blue: Float(blue), opacity: Float(opacity)))
+    self.init(
+      Resolved(colorSpace: colorSpace, red: Float(red), green: Float(green), blue: Float(blue), opacity: Float(opacity))
+    )
   }
 
   /// Creates a grey.
@@ -84,7 +86,9 @@ public struct Color: Hashable, ShapeStyle {
     case .fixed(let color): return color.opacity(alpha)
     case .adaptive(let palette): return palette.color(appearance).opacity(alpha)
     case .mixed(let first, let second, let fraction, let space):
-      return first.rgba(in: environment).mixed(with: second.rgba(in: environment), by: fraction, isPerceptual: space.isPerceptual).opacity(alpha)
+      return first.rgba(in: environment).mixed(
+        with: second.rgba(in: environment), by: fraction, isPerceptual: space.isPerceptual
+      ).opacity(alpha)
     case .lightened(let base):
       let color: RGBA = base.rgba(in: environment)
       return color.mixed(with: RGBA(hex: 0xFFFFFF, alpha: color.alpha), by: 0.2, isPerceptual: true).opacity(alpha)
@@ -124,7 +128,9 @@ package final class Appearance: DerivedEnvironment {
 
   var assetTraits: AssetTraits {
     var traits: AssetTraits = AssetTraits()
-    (traits.isDark, traits.hasIncreasedContrast, traits.scale, traits.isMac) = (isDark, hasIncreasedContrast, scale, platform == .macos)
+    (traits.isDark, traits.hasIncreasedContrast, traits.scale, traits.isMac) = (
+      isDark, hasIncreasedContrast, scale, platform == .macos
+    )
     return traits
   }
 

@@ -19,7 +19,9 @@ public struct Glass: Equatable, Sendable {
   public func tint(_ color: Color?) -> Glass { Glass(variant: variant, tint: color, isInteractive: isInteractive) }
 
   /// The glass, lighting up under the pointer.
-  public func interactive(_ isEnabled: Bool = true) -> Glass { Glass(variant: variant, tint: tint, isInteractive: isEnabled) }
+  public func interactive(_ isEnabled: Bool = true) -> Glass {
+    Glass(variant: variant, tint: tint, isInteractive: isEnabled)
+  }
 }
 
 /// One piece of glass, as it is tagged in a display list.
@@ -35,15 +37,21 @@ struct GlassPane: Hashable {
 
   var item: DisplayItem {
     let box: Bounds = path.hull
-    func line(_ width: CGFloat, _ paint: Paint) -> DisplayItem { DisplayItem(.path(path, .stroke(StrokeStyle(lineWidth: width, lineJoin: .round)), paint)) }
+    func line(_ width: CGFloat, _ paint: Paint) -> DisplayItem {
+      DisplayItem(.path(path, .stroke(StrokeStyle(lineWidth: width, lineJoin: .round)), paint))
+    }
     // The light comes from the top left, and is caught again at the opposite corner.
     let shine: Paint = .linear(
       [(1, 0), (0.35, 0.4), (0.35, 0.6), (0.8, 1)].map { ColorStop(look.rim.opacity($0), at: $1) },
-      start: CGPoint(x: box.minX + box.width / 2 - box.height / 4, y: box.minY), end: CGPoint(x: box.minX + box.width / 2 + box.height / 4, y: box.maxY))
+      start: CGPoint(x: box.minX + box.width / 2 - box.height / 4, y: box.minY),
+      end: CGPoint(x: box.minX + box.width / 2 + box.height / 4, y: box.maxY))
     let pane: DisplayItem = DisplayItem(.path(path, .fill(FillStyle()), .backdrop(blur: look.blur, tint: look.fill)))
     let solid: [DisplayItem] = [DisplayItem(.path(path, .fill(FillStyle()), .color(RGBA(hex: 0))))]
-    let shadow: [DisplayItem] = Shadow(look.shadow, radius: 9, x: 0, y: 3, placement: .alone).map { solid.grouped(.shadow($0)) } ?? []
-    return DisplayItem(.group(.tag(self), shadow + [line(1, .color(look.edge)), pane] + [line(2, shine)].grouped(.clip(path, FillStyle()))))
+    let shadow: [DisplayItem] =
+      Shadow(look.shadow, radius: 9, x: 0, y: 3, placement: .alone).map { solid.grouped(.shadow($0)) } ?? []
+    return DisplayItem(
+      .group(
+        .tag(self), shadow + [line(1, .color(look.edge)), pane] + [line(2, shine)].grouped(.clip(path, FillStyle()))))
   }
 }
 
@@ -78,18 +86,24 @@ private struct GlassSurface<Outline: Shape>: UnaryView {
     override func draw(in builder: DisplayListBuilder) {
       guard var look, case .color(let color) = fill.value else { return }
       look.fill = color
-      builder.add([GlassPane(path: outline.path(in: builder.snappedRect(presentedFrame.size), of: self), look: look, union: union).item])
+      builder.add([
+        GlassPane(path: outline.path(in: builder.snappedRect(presentedFrame.size), of: self), look: look, union: union)
+          .item
+      ])
     }
 
     override func hitContent(at point: CGPoint) -> LayoutNode? {
-      look != nil && outline.path(in: CGRect(origin: .zero, size: presentedFrame.size), of: self).contains(point) ? self : nil
+      look != nil && outline.path(in: CGRect(origin: .zero, size: presentedFrame.size), of: self).contains(point)
+        ? self : nil
     }
   }
 
   private func look(in environment: EnvironmentValues) -> GlassPane.Look? {
     guard glass.variant != .identity else { return nil }
     let (appearance, isClear): (Appearance, Bool) = (environment.derived(Appearance.self), glass.variant == .clear)
-    var fill: RGBA = RGBA(hex: appearance.isDark ? 0x262628 : 0xFFFFFF, alpha: appearance.hasIncreasedContrast ? 0.94 : isClear ? 0.14 : 0.68)
+    var fill: RGBA = RGBA(
+      hex: appearance.isDark ? 0x262628 : 0xFFFFFF,
+      alpha: appearance.hasIncreasedContrast ? 0.94 : isClear ? 0.14 : 0.68)
     if var tint = glass.tint?.rgba(in: environment) {
       let strength: Float = tint.alpha
       tint.alpha = isClear ? 0.5 : 0.88
@@ -97,8 +111,10 @@ private struct GlassSurface<Outline: Shape>: UnaryView {
     }
     if isLit { fill = fill.mixed(with: RGBA(hex: 0xFFFFFF), by: appearance.isDark ? 0.08 : 0.25, isPerceptual: false) }
     return GlassPane.Look(
-      blur: isClear ? 2 : 7, fill: fill, rim: RGBA(hex: 0xFFFFFF, alpha: isClear || glass.tint != nil ? 0.65 : appearance.isDark ? 0.28 : 1),
-      edge: RGBA(hex: 0, alpha: appearance.pick([0.07, 0.2, 0.5, 0.5])), shadow: RGBA(hex: 0, alpha: isClear ? 0.06 : appearance.isDark ? 0.22 : 0.1))
+      blur: isClear ? 2 : 7, fill: fill,
+      rim: RGBA(hex: 0xFFFFFF, alpha: isClear || glass.tint != nil ? 0.65 : appearance.isDark ? 0.28 : 1),
+      edge: RGBA(hex: 0, alpha: appearance.pick([0.07, 0.2, 0.5, 0.5])),
+      shadow: RGBA(hex: 0, alpha: isClear ? 0.06 : appearance.isDark ? 0.22 : 0.1))
   }
 
   func makeNode(_ context: NodeContext) -> ViewNode { ViewNode(self, context) }

@@ -4,9 +4,13 @@ public struct GlassEffectContainer<Content: View>: View {
   private let content: Content
 
   /// Creates a container, in which panes start to join when they are less than `spacing` apart.
-  public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) { (self.spacing, self.content) = (spacing ?? 8, content()) }
+  public init(spacing: CGFloat? = nil, @ViewBuilder content: () -> Content) {
+    (self.spacing, self.content) = (spacing ?? 8, content())
+  }
 
-  public var body: some View { VStack { content }.modifier(GlassMerger(spacing: spacing.isFinite ? max(0, spacing) : 0)) }
+  public var body: some View {
+    VStack { content }.modifier(GlassMerger(spacing: spacing.isFinite ? max(0, spacing) : 0))
+  }
 }
 
 private struct GlassMerger: WrappingModifier {
@@ -17,7 +21,9 @@ private struct GlassMerger: WrappingModifier {
     private var blends: [[Path]: Path] = [:]
 
     override func draw(in builder: DisplayListBuilder) {
-      var items: [DisplayItem?] = builder.record(showing: builder.localVisible.outset(by: gap * 2)) { child.render(in: builder) }
+      var items: [DisplayItem?] = builder.record(showing: builder.localVisible.outset(by: gap * 2)) {
+        child.render(in: builder)
+      }
       let known: [[Path]: Path] = blends
       blends = [:]
       for cluster in clusters(of: united(&items)) where cluster.count > 1 {
@@ -51,7 +57,9 @@ private struct GlassMerger: WrappingModifier {
     private func clusters(of panes: [(index: Int, pane: GlassPane)]) -> [[(index: Int, pane: GlassPane)]] {
       panes.reduce(into: []) { clusters, next in
         let reach: Bounds = next.pane.path.hull.outset(by: gap - 0.5)
-        let split: Int = clusters.partition { $0.contains { $0.pane.look == next.pane.look && $0.pane.path.hull.intersects(reach) } }
+        let split: Int = clusters.partition {
+          $0.contains { $0.pane.look == next.pane.look && $0.pane.path.hull.intersects(reach) }
+        }
         clusters[split...] = [(clusters[split...].joined() + [next]).sorted { $0.index < $1.index }]
       }
     }

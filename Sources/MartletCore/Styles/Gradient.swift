@@ -16,7 +16,8 @@ public struct Gradient: Hashable, ShapeStyle {
     let isPerceptual: Bool
 
     /// By their sRGB components, or evenly to the eye.
-    public static let device: ColorSpace = ColorSpace(isPerceptual: false), perceptual: ColorSpace = ColorSpace(isPerceptual: true)
+    public static let device: ColorSpace = ColorSpace(isPerceptual: false),
+      perceptual: ColorSpace = ColorSpace(isPerceptual: true)
   }
 
   /// The colours and their positions.
@@ -38,13 +39,19 @@ public struct Gradient: Hashable, ShapeStyle {
     LinearGradient(gradient: self, startPoint: .top, endPoint: .bottom)
   }
 
-  func paint(_ form: GradientPaint.Form, start: CGPoint, end: CGPoint = .zero, in environment: EnvironmentValues) -> GradientPaint {
-    let given: [ColorStop] = stops.filter(\.location.isFinite).map { ColorStop($0.color.rgba(in: environment), at: $0.location) }
-      .sorted { $0.location < $1.location }
+  func paint(_ form: GradientPaint.Form, start: CGPoint, end: CGPoint = .zero, in environment: EnvironmentValues)
+    -> GradientPaint
+  {
+    let given: [ColorStop] = stops.filter(\.location.isFinite).map {
+      ColorStop($0.color.rgba(in: environment), at: $0.location)
+    }
+    .sorted { $0.location < $1.location }
     guard space.isPerceptual else { return GradientPaint(form, given, start: start, end: end) }
     let between: [ColorStop] = zip(given, given.dropFirst()).flatMap { a, b in
       stride(from: 0, to: 1, by: 0.125).map {
-        ColorStop(a.color.mixed(with: b.color, by: Float($0), isPerceptual: true), at: a.location + (b.location - a.location) * $0)
+        ColorStop(
+          a.color.mixed(with: b.color, by: Float($0), isPerceptual: true),
+          at: a.location + (b.location - a.location) * $0)
       }
     }
     return GradientPaint(form, between + given.suffix(1), start: start, end: end)

@@ -24,7 +24,11 @@ public struct ImagePaint: ShapeStyle, Equatable {
       guard !part.isEmpty, resolved.size.width > 0, resolved.size.height > 0 else { return nil }
       var reference: PictureReference = resolved.reference(paint: style.paint)
       reference.part = part.rect
-      return .pattern(reference, tile: CGRect(x: 0, y: 0, width: resolved.size.width * part.width * scale, height: resolved.size.height * part.height * scale), repeats: true)
+      return .pattern(
+        reference,
+        tile: CGRect(
+          x: 0, y: 0, width: resolved.size.width * part.width * scale,
+          height: resolved.size.height * part.height * scale), repeats: true)
     }
     return _Paint(paint ?? .color(RGBA(hex: 0, alpha: 0)))
   }
@@ -32,7 +36,9 @@ public struct ImagePaint: ShapeStyle, Equatable {
 
 extension ShapeStyle where Self == ImagePaint {
   /// An image, or a part of one, repeated.
-  public static func image(_ image: Image, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1) -> ImagePaint {
+  public static func image(
+    _ image: Image, sourceRect: CGRect = CGRect(x: 0, y: 0, width: 1, height: 1), scale: CGFloat = 1
+  ) -> ImagePaint {
     ImagePaint(image: image, sourceRect: sourceRect, scale: scale)
   }
 }

@@ -11,13 +11,20 @@ public struct LinearGradient: ShapeStyle, Equatable {
   }
 
   /// Creates a linear gradient, of evenly spaced colours.
-  public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) { self.init(gradient: Gradient(colors: colors), startPoint: startPoint, endPoint: endPoint) }
+  public init(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) {
+    self.init(gradient: Gradient(colors: colors), startPoint: startPoint, endPoint: endPoint)
+  }
 
   /// Creates a linear gradient, from stops.
-  public init(stops: [Gradient.Stop], startPoint: UnitPoint, endPoint: UnitPoint) { self.init(gradient: Gradient(stops: stops), startPoint: startPoint, endPoint: endPoint) }
+  public init(stops: [Gradient.Stop], startPoint: UnitPoint, endPoint: UnitPoint) {
+    self.init(gradient: Gradient(stops: stops), startPoint: startPoint, endPoint: endPoint)
+  }
 
   public func _paint(in context: _StyleContext) -> _Paint {
-    _Paint(.gradient(gradient.paint(form, start: CGPoint(x: start.x, y: start.y), end: CGPoint(x: end.x, y: end.y), in: context.environment)))
+    _Paint(
+      .gradient(
+        gradient.paint(
+          form, start: CGPoint(x: start.x, y: start.y), end: CGPoint(x: end.x, y: end.y), in: context.environment)))
   }
 }
 
@@ -27,14 +34,22 @@ extension LinearGradient: View {
 
 extension ShapeStyle where Self == LinearGradient {
   /// A linear gradient.
-  public static func linearGradient(_ gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) -> Self { Self(gradient: gradient, startPoint: startPoint, endPoint: endPoint) }
+  public static func linearGradient(_ gradient: Gradient, startPoint: UnitPoint, endPoint: UnitPoint) -> Self {
+    Self(gradient: gradient, startPoint: startPoint, endPoint: endPoint)
+  }
 
   /// A linear gradient.
-  public static func linearGradient(_ gradient: AnyGradient, startPoint: UnitPoint, endPoint: UnitPoint) -> Self { Self(gradient: gradient.gradient, startPoint: startPoint, endPoint: endPoint) }
+  public static func linearGradient(_ gradient: AnyGradient, startPoint: UnitPoint, endPoint: UnitPoint) -> Self {
+    Self(gradient: gradient.gradient, startPoint: startPoint, endPoint: endPoint)
+  }
 
   /// A linear gradient, of evenly spaced colours.
-  public static func linearGradient(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) -> Self { Self(colors: colors, startPoint: startPoint, endPoint: endPoint) }
+  public static func linearGradient(colors: [Color], startPoint: UnitPoint, endPoint: UnitPoint) -> Self {
+    Self(colors: colors, startPoint: startPoint, endPoint: endPoint)
+  }
 
   /// A linear gradient, from stops.
-  public static func linearGradient(stops: [Gradient.Stop], startPoint: UnitPoint, endPoint: UnitPoint) -> Self { Self(stops: stops, startPoint: startPoint, endPoint: endPoint) }
+  public static func linearGradient(stops: [Gradient.Stop], startPoint: UnitPoint, endPoint: UnitPoint) -> Self {
+    Self(stops: stops, startPoint: startPoint, endPoint: endPoint)
+  }
 }

@@ -11,13 +11,20 @@ public struct RadialGradient: ShapeStyle, Equatable {
   }
 
   /// Creates a radial gradient, of evenly spaced colours.
-  public init(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) { self.init(gradient: Gradient(colors: colors), center: center, startRadius: startRadius, endRadius: endRadius) }
+  public init(colors: [Color], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
+    self.init(gradient: Gradient(colors: colors), center: center, startRadius: startRadius, endRadius: endRadius)
+  }
 
   /// Creates a radial gradient, from stops.
-  public init(stops: [Gradient.Stop], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) { self.init(gradient: Gradient(stops: stops), center: center, startRadius: startRadius, endRadius: endRadius) }
+  public init(stops: [Gradient.Stop], center: UnitPoint, startRadius: CGFloat, endRadius: CGFloat) {
+    self.init(gradient: Gradient(stops: stops), center: center, startRadius: startRadius, endRadius: endRadius)
+  }
 
   public func _paint(in context: _StyleContext) -> _Paint {
-    _Paint(.gradient(gradient.paint(form, start: CGPoint(x: start.x, y: start.y), end: CGPoint(x: end.x, y: end.y), in: context.environment)))
+    _Paint(
+      .gradient(
+        gradient.paint(
+          form, start: CGPoint(x: start.x, y: start.y), end: CGPoint(x: end.x, y: end.y), in: context.environment)))
   }
 }
 
@@ -27,14 +34,22 @@ extension RadialGradient: View {
 
 extension ShapeStyle where Self == RadialGradient {
   /// A radial gradient.
-  public static func radialGradient(_ gradient: Gradient, center: UnitPoint = .center, startRadius: CGFloat, endRadius: CGFloat) -> Self { Self(gradient: gradient, center: center, startRadius: startRadius, endRadius: endRadius) }
+  public static func radialGradient(
+    _ gradient: Gradient, center: UnitPoint = .center, startRadius: CGFloat, endRadius: CGFloat
+  ) -> Self { Self(gradient: gradient, center: center, startRadius: startRadius, endRadius: endRadius) }
 
   /// A radial gradient.
-  public static func radialGradient(_ gradient: AnyGradient, center: UnitPoint = .center, startRadius: CGFloat, endRadius: CGFloat) -> Self { Self(gradient: gradient.gradient, center: center, startRadius: startRadius, endRadius: endRadius) }
+  public static func radialGradient(
+    _ gradient: AnyGradient, center: UnitPoint = .center, startRadius: CGFloat, endRadius: CGFloat
+  ) -> Self { Self(gradient: gradient.gradient, center: center, startRadius: startRadius, endRadius: endRadius) }
 
   /// A radial gradient, of evenly spaced colours.
-  public static func radialGradient(colors: [Color], center: UnitPoint = .center, startRadius: CGFloat, endRadius: CGFloat) -> Self { Self(colors: colors, center: center, startRadius: startRadius, endRadius: endRadius) }
+  public static func radialGradient(
+    colors: [Color], center: UnitPoint = .center, startRadius: CGFloat, endRadius: CGFloat
+  ) -> Self { Self(colors: colors, center: center, startRadius: startRadius, endRadius: endRadius) }
 
   /// A radial gradient, from stops.
-  public static func radialGradient(stops: [Gradient.Stop], center: UnitPoint = .center, startRadius: CGFloat, endRadius: CGFloat) -> Self { Self(stops: stops, center: center, startRadius: startRadius, endRadius: endRadius) }
+  public static func radialGradient(
+    stops: [Gradient.Stop], center: UnitPoint = .center, startRadius: CGFloat, endRadius: CGFloat
+  ) -> Self { Self(stops: stops, center: center, startRadius: startRadius, endRadius: endRadius) }
 }

@@ -11,7 +11,8 @@ public struct HierarchicalShapeStyle: ShapeStyle, Equatable {
   let level: Int
 
   /// One of the strengths, from full to faintest.
-  public static let primary: Self = Self(level: 0), secondary: Self = Self(level: 1), tertiary: Self = Self(level: 2), quaternary: Self = Self(level: 3)
+  public static let primary: Self = Self(level: 0), secondary: Self = Self(level: 1), tertiary: Self = Self(level: 2),
+    quaternary: Self = Self(level: 3)
 
   public func _paint(in context: _StyleContext) -> _Paint { _Paint(context.paint(ofLevel: level)) }
 }

@@ -20,7 +20,9 @@ private struct ModifiedStyle<Base: ShapeStyle>: ShapeStyle, Equatable {
     }
   }
 
-  static func == (a: Self, b: Self) -> Bool { a.change == b.change && AnyShapeStyle(a.base).isEqual(to: AnyShapeStyle(b.base)) }
+  static func == (a: Self, b: Self) -> Bool {
+    a.change == b.change && AnyShapeStyle(a.base).isEqual(to: AnyShapeStyle(b.base))
+  }
 }
 
 /// A shadow that a style gives to what it fills.
@@ -30,12 +32,16 @@ public struct ShadowStyle: Equatable, Sendable {
   private let placement: Shadow.Placement
 
   /// A shadow behind the shape.
-  public static func drop(color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> ShadowStyle {
+  public static func drop(
+    color: Color = Color(.sRGBLinear, white: 0, opacity: 0.33), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+  ) -> ShadowStyle {
     ShadowStyle(color: color, radius: radius, x: x, y: y, placement: .below)
   }
 
   /// A shadow that the shape's edge casts into it.
-  public static func inner(color: Color = Color(.sRGBLinear, white: 0, opacity: 0.55), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> ShadowStyle {
+  public static func inner(
+    color: Color = Color(.sRGBLinear, white: 0, opacity: 0.55), radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0
+  ) -> ShadowStyle {
     ShadowStyle(color: color, radius: radius, x: x, y: y, placement: .inner)
   }
 
@@ -51,7 +57,9 @@ private struct WeakerStyle<Base: ShapeStyle>: ShapeStyle, Equatable {
 
   func _paint(in context: _StyleContext) -> _Paint { _Paint(AnyShapeStyle(base).paint(ofLevel: level, in: context)) }
 
-  static func == (a: Self, b: Self) -> Bool { a.level == b.level && AnyShapeStyle(a.base).isEqual(to: AnyShapeStyle(b.base)) }
+  static func == (a: Self, b: Self) -> Bool {
+    a.level == b.level && AnyShapeStyle(a.base).isEqual(to: AnyShapeStyle(b.base))
+  }
 }
 
 extension ShapeStyle {

@@ -7,7 +7,9 @@ extension Bitmap {
       let pixel: UInt32 = pixels[index]
       if last?.from != pixel {
         let own: SIMD4<Float> = Self.channels(pixel)
-        let new: SIMD4<Float> = filter.apply(to: SIMD4(own.z, own.y, own.x, own.w) / SIMD4(lowHalf: SIMD2(repeating: max(own.w, 1)), highHalf: SIMD2(max(own.w, 1), 255)))
+        let new: SIMD4<Float> = filter.apply(
+          to: SIMD4(own.z, own.y, own.x, own.w)
+            / SIMD4(lowHalf: SIMD2(repeating: max(own.w, 1)), highHalf: SIMD2(max(own.w, 1), 255)))
         last = (pixel, Self.pixel(RGBA(red: new.x, green: new.y, blue: new.z, alpha: new.w).channels))
       }
       pixels[index] = last?.to ?? 0
@@ -28,10 +30,15 @@ extension Bitmap {
       let first: Int = Int(max(0, min((start * Double(count)).rounded(), Double(count - 1))))
       return first..<Int(max(Double(first + 1), min((end * Double(count)).rounded(), Double(count))))
     }
-    let (columns, rows): (Range<Int>, Range<Int>) = (span(part.minX, part.maxX, width), span(part.minY, part.maxY, height))
+    let (columns, rows): (Range<Int>, Range<Int>) = (
+      span(part.minX, part.maxX, width), span(part.minY, part.maxY, height)
+    )
     guard columns.count < width || rows.count < height else { return self }
     let copy: Bitmap = Bitmap(width: columns.count, height: rows.count)
-    _ = copy.pixels.update(from: rows.lazy.flatMap { self.pixels[$0 * self.width + columns.lowerBound..<$0 * self.width + columns.upperBound] })
+    _ = copy.pixels.update(
+      from: rows.lazy.flatMap {
+        self.pixels[$0 * self.width + columns.lowerBound..<$0 * self.width + columns.upperBound]
+      })
     return copy
   }
 
@@ -48,7 +55,8 @@ extension Bitmap {
       guard p.z > 0, x > 0, y > 0, x < Double(width + 1), y < Double(height + 1) else { return .zero }
       let (right, below): (Int, Int) = (Int(x), Int(y))
       let (u, v): (Float, Float) = (Float(x - Double(right)), Float(y - Double(below)))
-      return (pixel(right - 1, below - 1) * (1 - u) + pixel(right, below - 1) * u) * (1 - v) + (pixel(right - 1, below) * (1 - u) + pixel(right, below) * u) * v
+      return (pixel(right - 1, below - 1) * (1 - u) + pixel(right, below - 1) * u) * (1 - v)
+        + (pixel(right - 1, below) * (1 - u) + pixel(right, below) * u) * v
     }
     // Two samples on a slant keep edges smooth where the picture is foreshortened.
     let slant: SIMD3<Double> = (across + down) / 4

@@ -39,8 +39,12 @@ public struct ColorMatrix: Hashable, Sendable {
 
   /// The figures are those of the W3C's filter effects.
   package static func hueRotation(_ radians: Float) -> ColorMatrix {
-    func row(_ own: SIMD3<Float>, _ turn: SIMD3<Float>) -> SIMD3<Float> { luminance + (own - luminance) * cos(radians) + turn * sin(radians) }
-    return ColorMatrix(row([1, 0, 0], [-0.2126, -0.7152, 0.9278]), row([0, 1, 0], [0.143, 0.140, -0.283]), row([0, 0, 1], [-0.7874, 0.7152, 0.0722]))
+    func row(_ own: SIMD3<Float>, _ turn: SIMD3<Float>) -> SIMD3<Float> {
+      luminance + (own - luminance) * cos(radians) + turn * sin(radians)
+    }
+    return ColorMatrix(
+      row([1, 0, 0], [-0.2126, -0.7152, 0.9278]), row([0, 1, 0], [0.143, 0.140, -0.283]),
+      row([0, 0, 1], [-0.7874, 0.7152, 0.0722]))
   }
 
   package static var luminanceToAlpha: ColorMatrix {
@@ -58,10 +62,10 @@ public struct ColorMatrix: Hashable, Sendable {
 }
 
 /// What is done to each colour.
-package enum ColorFilter: Hashable, Sendable {
-  indirect case matrix(ColorMatrix)
+package indirect enum ColorFilter: Hashable, Sendable {
+  case matrix(ColorMatrix)
   /// Where alpha is within the range it gives the colour, and elsewhere nothing.
-  indirect case threshold(ClosedRange<Float>, RGBA)
+  case threshold(ClosedRange<Float>, RGBA)
 
   /// Takes and gives red, green, blue and alpha, not premultiplied.
   @inline(__always) func apply(to c: SIMD4<Float>) -> SIMD4<Float> {
@@ -72,8 +76,10 @@ package enum ColorFilter: Hashable, Sendable {
       return SIMD4(color.red, color.green, color.blue, color.alpha * max(0, min(inside, 1)))
     case .matrix(let m):
       let alpha: Float = m.a4 == 0 ? c.w : 1
-      let colors: SIMD4<Float> = SIMD4(m.r1, m.g1, m.b1, m.a1) * c.x + SIMD4(m.r2, m.g2, m.b2, m.a2) * c.y + SIMD4(m.r3, m.g3, m.b3, m.a3) * c.z
-      let sum: SIMD4<Float> = (colors + SIMD4(m.r4, m.g4, m.b4, m.a4) * c.w + SIMD4(m.r5, m.g5, m.b5, m.a5)) * SIMD4(1, 1, 1, alpha)
+      let colors: SIMD4<Float> =
+        SIMD4(m.r1, m.g1, m.b1, m.a1) * c.x + SIMD4(m.r2, m.g2, m.b2, m.a2) * c.y + SIMD4(m.r3, m.g3, m.b3, m.a3) * c.z
+      let sum: SIMD4<Float> =
+        (colors + SIMD4(m.r4, m.g4, m.b4, m.a4) * c.w + SIMD4(m.r5, m.g5, m.b5, m.a5)) * SIMD4(1, 1, 1, alpha)
       return sum.clamped(lowerBound: .zero, upperBound: .one)
     }
   }

@@ -46,7 +46,8 @@ extension DisplayItem {
       case .clip(let path, _): content.intersects(path.hull) ? content.intersection(path.hull) : .empty
       case .transform(let transform): transform.isDrawable ? content.applying(transform) : .empty
       case .projection(let transform): transform.inverse == nil ? .empty : content.applying(transform).outset(by: 1)
-      case .shadow(let shadow): content.union(content.offset(by: shadow.offset).outset(by: Self.reach(ofBlur: shadow.radius)))
+      case .shadow(let shadow):
+        content.union(content.offset(by: shadow.offset).outset(by: Self.reach(ofBlur: shadow.radius)))
       }
     }
 
@@ -55,7 +56,8 @@ extension DisplayItem {
       switch self {
       case .transform(let transform): transform.isDrawable ? visible.applying(transform.inverted()) : .empty
       case .projection(let transform): transform.inverse.map(visible.applying) ?? .empty
-      case .shadow(let shadow): visible.union(visible.offset(by: shadow.offset.negated).outset(by: Self.reach(ofBlur: shadow.radius)))
+      case .shadow(let shadow):
+        visible.union(visible.offset(by: shadow.offset.negated).outset(by: Self.reach(ofBlur: shadow.radius)))
       default: bounds(ofContent: visible)
       }
     }

@@ -37,7 +37,9 @@ package struct DisplayItem: Hashable {
 
   package init(_ given: Content, at origin: CGPoint = .zero) {
     var content: Content = given
-    if case .styled(let base, let effect) = given.paint { content = .group(effect, [DisplayItem(given.painted(with: base))]) }
+    if case .styled(let base, let effect) = given.paint {
+      content = .group(effect, [DisplayItem(given.painted(with: base))])
+    }
     let local: Bounds =
       switch content {
       case .path(let path, let coverage, _): coverage.bounds(of: path)
@@ -54,8 +56,22 @@ package struct DisplayItem: Hashable {
 extension [DisplayItem] {
   package var bounds: Bounds { reduce(.empty) { $0.union($1.bounds) } }
 
+  /// Equal items that do not keep their pictures alive.
+  package var cacheKey: [DisplayItem] {
+    map { item in
+      switch item.content {
+      case .picture(let picture, let size, let paint):
+        DisplayItem(.picture(picture.cacheKey, size, paint), at: item.origin)
+      case .group(let effect, let items): DisplayItem(.group(effect, items.cacheKey), at: item.origin)
+      case .path, .glyphs, .link: item
+      }
+    }
+  }
+
   /// The items as one picture, with an effect.
-  package func grouped(_ effect: DisplayItem.Effect) -> [DisplayItem] { isEmpty ? [] : [DisplayItem(.group(effect, self))] }
+  package func grouped(_ effect: DisplayItem.Effect) -> [DisplayItem] {
+    isEmpty ? [] : [DisplayItem(.group(effect, self))]
+  }
 
   /// The items, each with an effect of its own. That is how Apple applies opacity, shadows, colour filters and blend
   /// modes to views that are not in a compositing group.
@@ -65,9 +81,13 @@ extension [DisplayItem] {
     for item in self {
       if let changed = item.absorbing(effect) {
         result.append(changed)
-      } else if case .glyphs = item.content, case .group(effect, let runs) = result.last?.content, case .glyphs = runs[0].content, runs.count < 16 {
+      } else if case .glyphs = item.content, case .group(effect, let runs) = result.last?.content,
+        case .glyphs = runs[0].content, runs.count < 16
+      {
         // The runs of a line are one picture.
-        result[result.count - 1] = DisplayItem(.group(effect, runs + [item.offset(by: result[result.count - 1].origin.negated)]), at: result[result.count - 1].origin)
+        result[result.count - 1] = DisplayItem(
+          .group(effect, runs + [item.offset(by: result[result.count - 1].origin.negated)]),
+          at: result[result.count - 1].origin)
       } else {
         result.append(DisplayItem(.group(effect, [DisplayItem(item.content)]), at: item.origin))
       }
@@ -82,8 +102,10 @@ extension DisplayItem {
     switch (content, effect) {
     case (.link, _): return self
     case (.group, .shadow): return nil
-    case (.group(.transform(let transform), let items), _): return DisplayItem(.group(.transform(transform), items.applyingToEach(effect)), at: origin)
-    case (.group(.blend(let blend), let items), _): return DisplayItem(.group(.blend(blend), items.applyingToEach(effect)), at: origin)
+    case (.group(.transform(let transform), let items), _):
+      return DisplayItem(.group(.transform(transform), items.applyingToEach(effect)), at: origin)
+    case (.group(.blend(let blend), let items), _):
+      return DisplayItem(.group(.blend(blend), items.applyingToEach(effect)), at: origin)
     case (.glyphs(let run, _), _) where run.hasPictures: return nil
     default: break
     }

@@ -33,7 +33,12 @@ package final class GlyphRun: IdentityHashable {
   /// What the run says, spaces included, from left to right.
   package let clusters: @MainActor () -> [Cluster]
 
-  package init(font: any GlyphSource, glyphs: [Glyph], hasPictures: Bool, bounds: Bounds, clusters: @escaping @MainActor () -> [Cluster]) {
-    (self.font, self.glyphs, self.hasPictures, self.bounds, self.clusters) = (font, glyphs, hasPictures, bounds, clusters)
+  package init(
+    font: any GlyphSource, glyphs: [Glyph], hasPictures: Bool, bounds: Bounds,
+    clusters: @escaping @MainActor () -> [Cluster]
+  ) {
+    (self.font, self.glyphs, self.hasPictures, self.bounds, self.clusters) = (
+      font, glyphs, hasPictures, bounds, clusters
+    )
   }
 }

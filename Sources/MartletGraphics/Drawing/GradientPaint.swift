@@ -42,7 +42,9 @@ package struct GradientPaint: Hashable, Sendable {
     let ramp: [SIMD4<Float>] = (0...steps).map { color(at: CGFloat($0) / CGFloat(steps)) }
     // Less than a turn leaves a gap that the two ends share. Of more, the last turn shows.
     let seam: Double = abs(sweep) < turn ? -(turn - abs(sweep)) / 2 : abs(sweep) - turn
-    func shade(_ angle: Double) -> SIMD4<Float> { ramp[Int(max(0, min((seam + angle) / abs(sweep), 1)) * Double(steps))] }
+    func shade(_ angle: Double) -> SIMD4<Float> {
+      ramp[Int(max(0, min((seam + angle) / abs(sweep), 1)) * Double(steps))]
+    }
     let pixel: Double = bounds.width / Double(width)
     for row in 0..<height {
       let y: Double = bounds.minY + (Double(row) + 0.5) * bounds.height / Double(height) - Double(start.y)
@@ -60,9 +62,12 @@ package struct GradientPaint: Hashable, Sendable {
   }
 
   private func color(at location: CGFloat) -> SIMD4<Float> {
-    guard let next = stops.firstIndex(where: { $0.location > location }) else { return stops[stops.count - 1].color.channels }
-    guard next > 0, case let (a, b) = (stops[next - 1], stops[next]) else { return stops[0].color.channels }
-    return a.color.channels + (b.color.channels - a.color.channels) * Float((location - a.location) / (b.location - a.location))
+    guard let next = stops.firstIndex(where: { $0.location > location }) else {
+      return stops[stops.count - 1].color.channels
+    }
+    guard next > 0, case (let a, let b) = (stops[next - 1], stops[next]) else { return stops[0].color.channels }
+    return a.color.channels + (b.color.channels - a.color.channels)
+      * Float((location - a.location) / (b.location - a.location))
   }
 }
 

@@ -11,7 +11,10 @@ package struct MeshPaint: Hashable, Sendable {
   package let smoothsColors: Bool
   package let isPerceptual: Bool
 
-  package init(columns: Int, points: [CGPoint], handles: [CGPoint], colors: [RGBA], background: RGBA, smoothsColors: Bool, isPerceptual: Bool) {
+  package init(
+    columns: Int, points: [CGPoint], handles: [CGPoint], colors: [RGBA], background: RGBA, smoothsColors: Bool,
+    isPerceptual: Bool
+  ) {
     (self.columns, self.points, self.handles, self.colors) = (columns, points, handles, colors)
     (self.background, self.smoothsColors, self.isPerceptual) = (background, smoothsColors, isPerceptual)
   }
@@ -25,7 +28,9 @@ package struct MeshPaint: Hashable, Sendable {
     let bitmap: Bitmap = Bitmap(width: width, height: height)
     bitmap.pixels.update(repeating: Bitmap.pixel(background.channels))
     let steps: Int = max(2, min(24, 96 / max(columns, rows)))
-    let (corner, scale): (SIMD2<Double>, SIMD2<Double>) = (SIMD2(bounds.minX, bounds.minY), SIMD2(Double(width) / bounds.width, Double(height) / bounds.height))
+    let (corner, scale): (SIMD2<Double>, SIMD2<Double>) = (
+      SIMD2(bounds.minX, bounds.minY), SIMD2(Double(width) / bounds.width, Double(height) / bounds.height)
+    )
     let values: [SIMD4<Float>] = colors.map { isPerceptual ? $0.perceptual : $0.channels }
     for row in 0..<rows - 1 {
       for column in 0..<columns - 1 {
@@ -59,10 +64,13 @@ package struct MeshPaint: Hashable, Sendable {
   private func position(_ column: Int, _ row: Int, _ u: Double, _ v: Double) -> SIMD2<Double> {
     func edge(_ x: Int, _ y: Int, down: Bool, _ t: Double) -> SIMD2<Double> {
       let (endX, endY): (Int, Int) = down ? (x, y + 1) : (x + 1, y)
-      return Cubic(point(x, y), handle(x, y, side: down ? 3 : 2), handle(endX, endY, side: down ? 1 : 0), point(endX, endY)).point(at: t)
+      return Cubic(
+        point(x, y), handle(x, y, side: down ? 3 : 2), handle(endX, endY, side: down ? 1 : 0), point(endX, endY)
+      ).point(at: t)
     }
     func mix(_ a: SIMD2<Double>, _ b: SIMD2<Double>, _ t: Double) -> SIMD2<Double> { a + (b - a) * t }
-    let flat: SIMD2<Double> = mix(mix(point(column, row), point(column + 1, row), u), mix(point(column, row + 1), point(column + 1, row + 1), u), v)
+    let flat: SIMD2<Double> = mix(
+      mix(point(column, row), point(column + 1, row), u), mix(point(column, row + 1), point(column + 1, row + 1), u), v)
     return mix(edge(column, row, down: false, u), edge(column, row + 1, down: false, u), v)
       + mix(edge(column, row, down: true, v), edge(column + 1, row, down: true, v), u) - flat
   }
@@ -88,7 +96,8 @@ package struct MeshPaint: Hashable, Sendable {
 
   private static func fill(_ a: Vertex, _ b: Vertex, _ c: Vertex, in bitmap: Bitmap) {
     let (ab, ac): (SIMD2<Double>, SIMD2<Double>) = (b.position - a.position, c.position - a.position)
-    let box: Bounds = [a, b, c].reduce(Bounds.empty) { $0.including(CGPoint($1.position)) }.integral.intersection(bitmap.bounds)
+    let box: Bounds = [a, b, c].reduce(Bounds.empty) { $0.including(CGPoint($1.position)) }.integral.intersection(
+      bitmap.bounds)
     guard case let area = ab.cross(ac), abs(area) > 1e-9, area.isFinite, !box.isEmpty else { return }
     for y in Int(box.minY)..<Int(box.maxY) {
       for x in Int(box.minX)..<Int(box.maxX) {

@@ -45,10 +45,14 @@ package enum Paint: Hashable, @unchecked Sendable {
   /// Turns points that are fractions of a size into real ones.
   package func fitted(to size: CGSize) -> Paint { isColor ? self : moved(scale: size, shift: .zero) }
   package func fitted(to rect: CGRect) -> Paint { isColor ? self : moved(scale: rect.size, shift: rect.origin) }
-  package func offset(by shift: CGPoint) -> Paint { isColor ? self : moved(scale: CGSize(width: 1, height: 1), shift: shift) }
+  package func offset(by shift: CGPoint) -> Paint {
+    isColor ? self : moved(scale: CGSize(width: 1, height: 1), shift: shift)
+  }
 
   private func moved(scale: CGSize, shift: CGPoint) -> Paint {
-    func move(_ point: CGPoint) -> CGPoint { CGPoint(x: point.x * scale.width, y: point.y * scale.height).offset(by: shift) }
+    func move(_ point: CGPoint) -> CGPoint {
+      CGPoint(x: point.x * scale.width, y: point.y * scale.height).offset(by: shift)
+    }
     switch self {
     case .color, .backdrop: return self
     case .gradient(var gradient):
@@ -57,7 +61,8 @@ package enum Paint: Hashable, @unchecked Sendable {
     case .mesh(var mesh):
       (mesh.points, mesh.handles) = (mesh.points.map(move), mesh.handles.map(move))
       return .mesh(mesh)
-    case .pattern(let picture, let tile, let repeats): return .pattern(picture, tile: tile.offsetBy(dx: shift.x, dy: shift.y), repeats: repeats)
+    case .pattern(let picture, let tile, let repeats):
+      return .pattern(picture, tile: tile.offsetBy(dx: shift.x, dy: shift.y), repeats: repeats)
     case .styled(let base, let effect): return .styled(base.moved(scale: scale, shift: shift), effect)
     case .fixed(let base): return base
     }

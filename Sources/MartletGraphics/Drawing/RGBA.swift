@@ -61,4 +61,3 @@ package struct RGBA: Hashable, Sendable {
     abs(value) <= 0.04045 ? value / 12.92 : copysign(pow((abs(value) + 0.055) / 1.055, 2.4), value)
   }
 }
-

@@ -3,7 +3,9 @@ import Foundation
 /// A matrix that transforms space.
 public struct CATransform3D: Equatable, Sendable {
   /// The entries of the matrix, which a row (x, y, z, 1) is multiplied by.
-  public var m11: CGFloat = 0, m12: CGFloat = 0, m13: CGFloat = 0, m14: CGFloat = 0, m21: CGFloat = 0, m22: CGFloat = 0, m23: CGFloat = 0, m24: CGFloat = 0, m31: CGFloat = 0, m32: CGFloat = 0, m33: CGFloat = 0, m34: CGFloat = 0, m41: CGFloat = 0, m42: CGFloat = 0, m43: CGFloat = 0, m44: CGFloat = 0
+  public var m11: CGFloat = 0, m12: CGFloat = 0, m13: CGFloat = 0, m14: CGFloat = 0, m21: CGFloat = 0, m22: CGFloat = 0,
+    m23: CGFloat = 0, m24: CGFloat = 0, m31: CGFloat = 0, m32: CGFloat = 0, m33: CGFloat = 0, m34: CGFloat = 0,
+    m41: CGFloat = 0, m42: CGFloat = 0, m43: CGFloat = 0, m44: CGFloat = 0
 
   /// Creates a matrix of zeros.
   public init() {}
@@ -40,7 +42,9 @@ public func CATransform3DMakeRotation(_ angle: CGFloat, _ x: CGFloat, _ y: CGFlo
   let length: Double = (x * x + y * y + z * z).squareRoot()
   guard length > 0 else { return CATransform3DIdentity }
   let (u, c, s): (SIMD4<Double>, Double, Double) = (SIMD4(x, y, z, 0) / length, cos(angle), sin(angle))
-  let turns: [SIMD4<Double>] = [SIMD4(c, u.z * s, -u.y * s, 0), SIMD4(-u.z * s, c, u.x * s, 0), SIMD4(u.y * s, -u.x * s, c, 0)]
+  let turns: [SIMD4<Double>] = [
+    SIMD4(c, u.z * s, -u.y * s, 0), SIMD4(-u.z * s, c, u.x * s, 0), SIMD4(u.y * s, -u.x * s, c, 0),
+  ]
   return CATransform3D(rows: turns.indices.map { turns[$0] + u * (u[$0] * (1 - c)) } + [SIMD4(0, 0, 0, 1)])
 }
 
@@ -65,6 +69,8 @@ public func CATransform3DScale(_ t: CATransform3D, _ sx: CGFloat, _ sy: CGFloat,
 
 // swift-format-ignore: AlwaysUseLowerCamelCase
 /// A turn, followed by a transform.
-public func CATransform3DRotate(_ t: CATransform3D, _ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat) -> CATransform3D {
+public func CATransform3DRotate(_ t: CATransform3D, _ angle: CGFloat, _ x: CGFloat, _ y: CGFloat, _ z: CGFloat)
+  -> CATransform3D
+{
   CATransform3DConcat(CATransform3DMakeRotation(angle, x, y, z), t)
 }

@@ -3,7 +3,8 @@ import Foundation
 /// A matrix that maps the plane as an affine transform does, or in perspective.
 public struct ProjectionTransform: Hashable, Sendable {
   /// The entries of the matrix, which a row (x, y, 1) is multiplied by.
-  public var m11: CGFloat = 1, m12: CGFloat = 0, m13: CGFloat = 0, m21: CGFloat = 0, m22: CGFloat = 1, m23: CGFloat = 0, m31: CGFloat = 0, m32: CGFloat = 0, m33: CGFloat = 1
+  public var m11: CGFloat = 1, m12: CGFloat = 0, m13: CGFloat = 0, m21: CGFloat = 0, m22: CGFloat = 1, m23: CGFloat = 0,
+    m31: CGFloat = 0, m32: CGFloat = 0, m33: CGFloat = 1
 
   /// Creates the transform that changes nothing.
   public init() {}
@@ -22,7 +23,9 @@ public struct ProjectionTransform: Hashable, Sendable {
     (m31, m32, m33) = (rows.2.x, rows.2.y, rows.2.z)
   }
 
-  package var rows: (SIMD3<Double>, SIMD3<Double>, SIMD3<Double>) { (SIMD3(m11, m12, m13), SIMD3(m21, m22, m23), SIMD3(m31, m32, m33)) }
+  package var rows: (SIMD3<Double>, SIMD3<Double>, SIMD3<Double>) {
+    (SIMD3(m11, m12, m13), SIMD3(m21, m22, m23), SIMD3(m31, m32, m33))
+  }
 
   /// Whether the transform changes nothing.
   public var isIdentity: Bool { self == ProjectionTransform() }
@@ -40,10 +43,14 @@ public struct ProjectionTransform: Hashable, Sendable {
     func cross(_ a: SIMD3<Double>, _ b: SIMD3<Double>) -> SIMD3<Double> {
       SIMD3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x)
     }
-    let (a, b, c): (SIMD3<Double>, SIMD3<Double>, SIMD3<Double>) = (cross(rows.1, rows.2), cross(rows.2, rows.0), cross(rows.0, rows.1))
+    let (a, b, c): (SIMD3<Double>, SIMD3<Double>, SIMD3<Double>) = (
+      cross(rows.1, rows.2), cross(rows.2, rows.0), cross(rows.0, rows.1)
+    )
     let determinant: Double = (rows.0 * a).sum()
     guard abs(determinant) > 1e-8, determinant.isFinite else { return false }
-    self = ProjectionTransform(rows: (SIMD3(a.x, b.x, c.x) / determinant, SIMD3(a.y, b.y, c.y) / determinant, SIMD3(a.z, b.z, c.z) / determinant))
+    self = ProjectionTransform(
+      rows: (SIMD3(a.x, b.x, c.x) / determinant, SIMD3(a.y, b.y, c.y) / determinant, SIMD3(a.z, b.z, c.z) / determinant)
+    )
     return true
   }
 
@@ -62,7 +69,8 @@ public struct ProjectionTransform: Hashable, Sendable {
     if isAffine { return CGAffineTransform(a: m11, b: m12, c: m21, d: m22, tx: m31, ty: m32) }
     let (image, w): (CGPoint, CGFloat) = (point.applying(self), map(SIMD3(point.x, point.y, 1)).z)
     return CGAffineTransform(
-      a: (m11 - image.x * m13) / w, b: (m12 - image.y * m13) / w, c: (m21 - image.x * m23) / w, d: (m22 - image.y * m23) / w, tx: image.x, ty: image.y
+      a: (m11 - image.x * m13) / w, b: (m12 - image.y * m13) / w, c: (m21 - image.x * m23) / w,
+      d: (m22 - image.y * m23) / w, tx: image.x, ty: image.y
     ).translatedBy(x: -point.x, y: -point.y)
   }
 }

@@ -11,11 +11,16 @@ extension Path {
     }
     let (step, softness): (Double, Double) = (max(1.5, (box.area / 20_000).squareRoot()), max(gap * 2, 0.01))
     let (columns, rows): (Int, Int) = (Int(box.width / step) + 2, Int(box.height / step) + 2)
-    func place(_ index: Int) -> Point { Point(box.minX + Double(index % columns) * step, box.minY + Double(index / columns) * step) }
+    func place(_ index: Int) -> Point {
+      Point(box.minX + Double(index % columns) * step, box.minY + Double(index / columns) * step)
+    }
 
     var field: [Double] = Array(repeating: softness * 4 + step, count: columns * rows)
     for path in paths {
-      let (edges, reach): ([(Point, Point)], Bounds) = (path.polylines(tolerance: 0.1).flatMap { $0.edges(closing: true) }, path.hull.outset(by: softness * 1.25 + step * 2))
+      let (edges, reach): ([(Point, Point)], Bounds) = (
+        path.polylines(tolerance: 0.1).flatMap { $0.edges(closing: true) },
+        path.hull.outset(by: softness * 1.25 + step * 2)
+      )
       for index in field.indices where reach.contains(CGPoint(place(index))) {
         let (own, others): (Double, Double) = (Self.signedDistance(from: place(index), to: edges), field[index])
         let closeness: Double = max(0, 1 - abs(own - others) / softness)
@@ -27,7 +32,9 @@ extension Path {
     for index in 0..<columns * (rows - 1) where index % columns < columns - 1 {
       let corners: [Int] = [index, index + 1, index + columns + 1, index + columns, index]
       let crossings: [(point: Point, isLeaving: Bool)] = zip(corners, corners.dropFirst()).compactMap { from, to in
-        guard (field[from] < 0) != (field[to] < 0), case let (a, b) = (min(from, to), max(from, to)) else { return nil }
+        guard (field[from] < 0) != (field[to] < 0), case (let a, let b) = (min(from, to), max(from, to)) else {
+          return nil
+        }
         return (place(a) + (place(b) - place(a)) * (field[a] / (field[a] - field[b])), field[from] < 0)
       }
       for (number, crossing) in crossings.enumerated() where crossing.isLeaving {

@@ -69,8 +69,12 @@ extension Path {
   }
 
   /// Adds a line from the current point toward one point, and an arc that turns it toward another.
-  public mutating func addArc(tangent1End: CGPoint, tangent2End: CGPoint, radius: CGFloat, transform: CGAffineTransform = .identity) {
-    guard let start = currentPoint?.applying(transform.inverted()) else { return move(to: tangent1End.applying(transform)) }
+  public mutating func addArc(
+    tangent1End: CGPoint, tangent2End: CGPoint, radius: CGFloat, transform: CGAffineTransform = .identity
+  ) {
+    guard let start = currentPoint?.applying(transform.inverted()) else {
+      return move(to: tangent1End.applying(transform))
+    }
     let corner: Point = Point(tangent1End)
     let (arriving, leaving): (Point, Point) = (corner - Point(start), Point(tangent2End) - corner)
     let turn: Double = atan2(arriving.cross(leaving), arriving.dot(leaving))

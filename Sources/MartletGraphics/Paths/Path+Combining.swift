@@ -5,22 +5,32 @@ extension Path {
   public func union(_ other: Path, eoFill: Bool = false) -> Path { combined(with: other, eoFill: eoFill) { $0 || $1 } }
 
   /// The area that both paths cover.
-  public func intersection(_ other: Path, eoFill: Bool = false) -> Path { combined(with: other, eoFill: eoFill) { $0 && $1 } }
+  public func intersection(_ other: Path, eoFill: Bool = false) -> Path {
+    combined(with: other, eoFill: eoFill) { $0 && $1 }
+  }
 
   /// The area that this path covers and the other does not.
-  public func subtracting(_ other: Path, eoFill: Bool = false) -> Path { combined(with: other, eoFill: eoFill) { $0 && !$1 } }
+  public func subtracting(_ other: Path, eoFill: Bool = false) -> Path {
+    combined(with: other, eoFill: eoFill) { $0 && !$1 }
+  }
 
   /// The area that exactly one of the paths covers.
-  public func symmetricDifference(_ other: Path, eoFill: Bool = false) -> Path { combined(with: other, eoFill: eoFill, keeping: !=) }
+  public func symmetricDifference(_ other: Path, eoFill: Bool = false) -> Path {
+    combined(with: other, eoFill: eoFill, keeping: !=)
+  }
 
   /// The same area, with outlines that do not cross, so that either fill rule gives it.
   public func normalized(eoFill: Bool = true) -> Path { union(Path(), eoFill: eoFill) }
 
   /// The parts of this path's lines that are inside another.
-  public func lineIntersection(_ other: Path, eoFill: Bool = false) -> Path { lines(inside: true, other, eoFill: eoFill) }
+  public func lineIntersection(_ other: Path, eoFill: Bool = false) -> Path {
+    lines(inside: true, other, eoFill: eoFill)
+  }
 
   /// The parts of this path's lines that are outside another.
-  public func lineSubtraction(_ other: Path, eoFill: Bool = false) -> Path { lines(inside: false, other, eoFill: eoFill) }
+  public func lineSubtraction(_ other: Path, eoFill: Bool = false) -> Path {
+    lines(inside: false, other, eoFill: eoFill)
+  }
 
   /// Cuts the edges of both paths wherever they meet, and keeps those that have the result on one side only.
   private func combined(with other: Path, eoFill: Bool, keeping rule: (Bool, Bool) -> Bool) -> Path {
@@ -28,8 +38,13 @@ extension Path {
     let pieces: [[Edge]] = Self.cut(own + others)
     let areas: [Area] = [pieces[..<own.count], pieces[own.count...]].map { Area(Array($0.joined()), eoFill: eoFill) }
     var (seen, kept): (Set<SIMD4<Double>>, [Edge]) = ([], [])
-    for (a, b) in pieces.joined() where seen.insert((a.x, a.y) < (b.x, b.y) ? SIMD4(lowHalf: a, highHalf: b) : SIMD4(lowHalf: b, highHalf: a)).inserted {
-      let (first, second): ((left: Bool, right: Bool), (left: Bool, right: Bool)) = (areas[0].sides(of: a, b), areas[1].sides(of: a, b))
+    for (a, b) in pieces.joined()
+    where seen.insert((a.x, a.y) < (b.x, b.y) ? SIMD4(lowHalf: a, highHalf: b) : SIMD4(lowHalf: b, highHalf: a))
+      .inserted
+    {
+      let (first, second): ((left: Bool, right: Bool), (left: Bool, right: Bool)) = (
+        areas[0].sides(of: a, b), areas[1].sides(of: a, b)
+      )
       let isRightInside: Bool = rule(first.right, second.right)
       if isRightInside != rule(first.left, second.left) { kept.append(isRightInside ? (a, b) : (b, a)) }
     }
@@ -41,7 +56,11 @@ extension Path {
     let area: Area = Area(others, eoFill: eoFill)
     var lines: [Polyline] = []
     for (a, b) in Self.cut(own + others).prefix(own.count).joined() where area.sides(of: a, b).right == inside {
-      if lines.last?.points.last == a { lines[lines.count - 1].points.append(b) } else { lines.append(Polyline(points: [a, b], isClosed: false)) }
+      if lines.last?.points.last == a {
+        lines[lines.count - 1].points.append(b)
+      } else {
+        lines.append(Polyline(points: [a, b], isClosed: false))
+      }
     }
     return Path(lines)
   }
@@ -70,7 +89,9 @@ extension Path {
           if point != edges[index].0, point != edges[index].1 { cuts[index].append(point) }
         }
         (_, _, _, _) = (touch(i, at: c), touch(i, at: d), touch(j, at: a), touch(j, at: b))
-        let (s, t): (Double, Double) = ((c - a).cross(d - c) / (b - a).cross(d - c), (c - a).cross(b - a) / (b - a).cross(d - c))
+        let (s, t): (Double, Double) = (
+          (c - a).cross(d - c) / (b - a).cross(d - c), (c - a).cross(b - a) / (b - a).cross(d - c)
+        )
         guard !touches, s > 0, s < 1, t > 0, t < 1 else { continue }
         let crossing: Point = snap(a + (b - a) * s)
         cuts[i].append(crossing)
@@ -78,7 +99,8 @@ extension Path {
       }
     }
     return zip(edges, cuts).map { edge, cuts in
-      Polyline(points: [edge.0] + cuts.sorted { ($0 - $1).dot(edge.1 - edge.0) < 0 } + [edge.1], isClosed: false).edges(closing: false)
+      Polyline(points: [edge.0] + cuts.sorted { ($0 - $1).dot(edge.1 - edge.0) < 0 } + [edge.1], isClosed: false).edges(
+        closing: false)
     }
   }
 }
@@ -99,11 +121,17 @@ private struct Area {
     bandSize = (edges.reduce(low + 1e-9) { pointwiseMax($0, $1.0) } - low) / Double(count)
     bands = Array(repeating: Array(repeating: [], count: count), count: 2)
     for (a, b) in edges {
-      for axis in 0..<2 { for band in band(min(a[axis], b[axis]), axis)...band(max(a[axis], b[axis]), axis) { bands[axis][band].append((a, b)) } }
+      for axis in 0..<2 {
+        for band in band(min(a[axis], b[axis]), axis)...band(max(a[axis], b[axis]), axis) {
+          bands[axis][band].append((a, b))
+        }
+      }
     }
   }
 
-  private func band(_ value: Double, _ axis: Int) -> Int { Int(max(0, min((value - low[axis]) / bandSize[axis], Double(bands[axis].count - 1)))) }
+  private func band(_ value: Double, _ axis: Int) -> Int {
+    Int(max(0, min((value - low[axis]) / bandSize[axis], Double(bands[axis].count - 1))))
+  }
 
   /// Whether each side of an edge is inside, from a ray that leaves the edge's middle squarely.
   func sides(of a: Point, _ b: Point) -> (left: Bool, right: Bool) {
@@ -118,6 +146,7 @@ private struct Area {
       }
     }
     func isInside(_ winding: Int) -> Bool { eoFill ? winding % 2 != 0 : winding != 0 }
-    return (b - a).turned[1 - axis] > 0 ? (isInside(ahead + here), isInside(ahead)) : (isInside(ahead), isInside(ahead + here))
+    return (b - a).turned[1 - axis] > 0
+      ? (isInside(ahead + here), isInside(ahead)) : (isInside(ahead), isInside(ahead + here))
   }
 }

@@ -9,7 +9,9 @@ extension Path {
 
   /// Whether a stroke of some width along the path would cover a point.
   package func isWithin(_ distance: Double, of point: CGPoint) -> Bool {
-    polylines(tolerance: 0.25).contains { $0.edges(closing: $0.isClosed).contains { Point(point).distance(toSegment: $0, $1) <= distance } }
+    polylines(tolerance: 0.25).contains {
+      $0.edges(closing: $0.isClosed).contains { Point(point).distance(toSegment: $0, $1) <= distance }
+    }
   }
 }
 
@@ -30,7 +32,11 @@ extension StrokeStyle {
       while left < length - done {
         done += left
         let point: Point = start + (end - start) * (done / length)
-        if index % 2 == 0 { dashes[dashes.count - 1].points.append(point) } else { dashes.append(Polyline(points: [point], isClosed: false)) }
+        if index % 2 == 0 {
+          dashes[dashes.count - 1].points.append(point)
+        } else {
+          dashes.append(Polyline(points: [point], isClosed: false))
+        }
         (index, left) = (index + 1, dash[(index + 1) % dash.count])
       }
       left -= length - done
@@ -43,7 +49,9 @@ extension StrokeStyle {
   fileprivate func outlines(of line: Polyline) -> [Polyline] {
     let edges: [(Point, Point)] = line.edges(closing: line.isClosed).filter { ($1 - $0).length > 1e-9 }
     let back: [(Point, Point)] = edges.reversed().map { ($1, $0) }
-    if line.isClosed, !edges.isEmpty { return [edges, back].map { Polyline(points: side($0 + $0.prefix(1)), isClosed: true) } }
+    if line.isClosed, !edges.isEmpty {
+      return [edges, back].map { Polyline(points: side($0 + $0.prefix(1)), isClosed: true) }
+    }
     guard let first = edges.first, let last = edges.last else {
       let dot: [Point] = [1, -1].flatMap { cap(at: line.points[0], heading: Point($0, 0)) }
       return lineCap == .butt ? [] : [Polyline(points: dot, isClosed: true)]
@@ -72,13 +80,16 @@ extension StrokeStyle {
   /// The corners on the left of some edges.
   private func side(_ edges: [(Point, Point)]) -> [Point] {
     zip(edges, edges.dropFirst()).flatMap { before, after -> [Point] in
-      let (corner, a, b): (Point, Point, Point) = (before.1, -reach(before.1 - before.0).turned, -reach(after.1 - after.0).turned)
+      let (corner, a, b): (Point, Point, Point) = (
+        before.1, -reach(before.1 - before.0).turned, -reach(after.1 - after.0).turned
+      )
       let turn: Double = atan2(a.cross(b), a.dot(b))
       let mitre: Point = corner + (a + b) / (1 + cos(turn))
       if turn < 0 {
         // The inner edges cross, unless they are too short to.
         let overlap: Double = a.length * tan(-turn / 2)
-        return overlap * 2 <= min((corner - before.0).length, (after.1 - corner).length) ? [mitre] : [corner + a, corner, corner + b]
+        return overlap * 2 <= min((corner - before.0).length, (after.1 - corner).length)
+          ? [mitre] : [corner + a, corner, corner + b]
       }
       if turn < 0.2 || (lineJoin == .miter && cos(turn / 2) * Double(miterLimit) >= 1) { return [mitre] }
       return lineJoin == .round ? arc(around: corner, from: a, by: turn) : [corner + a, corner + b]

@@ -25,11 +25,15 @@ extension CGPoint {
 struct Cubic {
   let start: Point, first: Point, second: Point, end: Point
 
-  init(_ start: Point, _ first: Point, _ second: Point, _ end: Point) { (self.start, self.first, self.second, self.end) = (start, first, second, end) }
+  init(_ start: Point, _ first: Point, _ second: Point, _ end: Point) {
+    (self.start, self.first, self.second, self.end) = (start, first, second, end)
+  }
 
   func point(at t: Double) -> Point {
     let u: Double = 1 - t
-    let (head, tail): (Point, Point) = (start * (u * u * u) + first * (3 * u * u * t), second * (3 * u * t * t) + end * (t * t * t))
+    let (head, tail): (Point, Point) = (
+      start * (u * u * u) + first * (3 * u * u * t), second * (3 * u * t * t) + end * (t * t * t)
+    )
     return head + tail
   }
 
@@ -73,8 +77,11 @@ extension Path {
         lines.append(Polyline(points: [current], isClosed: false))
       case .line(let end): add([Point(end)])
       case .quadCurve(let end, let control):
-        add(Cubic(current, (current + Point(control) * 2) / 3, (Point(end) + Point(control) * 2) / 3, Point(end)).points(tolerance: tolerance))
-      case .curve(let end, let first, let second): add(Cubic(current, Point(first), Point(second), Point(end)).points(tolerance: tolerance))
+        add(
+          Cubic(current, (current + Point(control) * 2) / 3, (Point(end) + Point(control) * 2) / 3, Point(end)).points(
+            tolerance: tolerance))
+      case .curve(let end, let first, let second):
+        add(Cubic(current, Point(first), Point(second), Point(end)).points(tolerance: tolerance))
       case .closeSubpath:
         if let last = lines.indices.last { (lines[last].isClosed, current) = (true, lines[last].points[0]) }
       }

@@ -48,7 +48,8 @@ struct SVGPathData {
       path.addEllipse(in: Bounds.empty.including(center).outset(by: radius).rect)
     case "r":
       let (corner, size): (CGPoint, CGPoint) = (point(.zero), point(.zero))
-      path.addPath(Path(roundedRect: CGRect(x: corner.x, y: corner.y, width: size.x, height: size.y), cornerRadius: number()))
+      path.addPath(
+        Path(roundedRect: CGRect(x: corner.x, y: corner.y, width: size.x, height: size.y), cornerRadius: number()))
     default: break
     }
     current = path.currentPoint ?? current

@@ -21,12 +21,17 @@ extension Symbol {
     let scale: Double = min(1, abs(transform.determinant).squareRoot())
     return changed { part in
       part.path = part.path.applying(transform)
-      part.width = part.isSolid ? part.width * scale : part.fill == nil ? part.width * (0.68 + scale * 0.32) : part.width * scale + (1 - scale) * 0.4
+      part.width =
+        part.isSolid
+        ? part.width * scale
+        : part.fill == nil ? part.width * (0.68 + scale * 0.32) : part.width * scale + (1 - scale) * 0.4
     }
   }
 
   func scaled(by scale: Double, to point: CGPoint) -> Symbol {
-    transformed(CGAffineTransform(translationX: point.x, y: point.y).scaledBy(x: scale, y: scale).translatedBy(x: -center.x, y: -center.y))
+    transformed(
+      CGAffineTransform(translationX: point.x, y: point.y).scaledBy(x: scale, y: scale).translatedBy(
+        x: -center.x, y: -center.y))
   }
 
   /// Moved and scaled to fit a circle.
@@ -34,7 +39,9 @@ extension Symbol {
     let middle: Point = Point(center)
     let reach: Double = parts.reduce(0.1) { reach, part in
       // A thin line looks larger than a solid shape that reaches as far.
-      let own: Double = part.path.polylines(tolerance: 0.1).flatMap(\.points).reduce(0) { max($0, ($1 - middle).length) }
+      let own: Double = part.path.polylines(tolerance: 0.1).flatMap(\.points).reduce(0) {
+        max($0, ($1 - middle).length)
+      }
       return max(reach, part.fill == nil ? own * 1.2 : own * 0.94)
     }
     return scaled(by: min(1, radius / reach), to: point)
@@ -44,15 +51,22 @@ extension Symbol {
 
   /// The smallest convex shape that holds it with a gap all round.
   private func silhouette(gap: Double) -> Path {
-    let points: [Point] = parts.flatMap { $0.path.polylines(tolerance: 0.02).flatMap(\.points) }.sorted { ($0.x, $0.y) < ($1.x, $1.y) }
+    let points: [Point] = parts.flatMap { $0.path.polylines(tolerance: 0.02).flatMap(\.points) }.sorted {
+      ($0.x, $0.y) < ($1.x, $1.y)
+    }
     func half(_ points: some Sequence<Point>) -> [Point] {
       points.reduce(into: []) { chain, next in
-        while chain.count > 1, (chain[chain.count - 1] - chain[chain.count - 2]).cross(next - chain[chain.count - 1]) < 1e-6 { chain.removeLast() }
+        while chain.count > 1,
+          (chain[chain.count - 1] - chain[chain.count - 2]).cross(next - chain[chain.count - 1]) < 1e-6
+        { chain.removeLast() }
         chain.append(next)
       }
     }
-    let hull: Path = Path([Polyline(points: half(points).dropLast() + half(points.reversed()).dropLast(), isClosed: true)])
-    let line: StrokeStyle = StrokeStyle(lineWidth: gap * 2 + (parts.map(\.width).max() ?? 0), lineCap: .round, lineJoin: .round)
+    let hull: Path = Path([
+      Polyline(points: half(points).dropLast() + half(points.reversed()).dropLast(), isClosed: true)
+    ])
+    let line: StrokeStyle = StrokeStyle(
+      lineWidth: gap * 2 + (parts.map(\.width).max() ?? 0), lineCap: .round, lineJoin: .round)
     return hull.strokedPath(line).polylines().map { Path([$0]) }.max { $0.hull.area < $1.hull.area } ?? hull
   }
 
@@ -76,21 +90,27 @@ extension Symbol {
 
   /// Around a mark.
   func enclosing(_ mark: Symbol, isFilled: Bool, color: String?) -> Symbol {
-    let layered: Symbol = changed { ($0.layer, $0.color) = (1, color ?? $0.color) }
+    let layered: Symbol =
+      changed { ($0.layer, $0.color) = (1, color ?? $0.color) }
       + Symbol(mark.parts).changed { ($0.layer, $0.color) = (0, color == nil ? $0.color : isFilled ? "white" : color) }
     guard isFilled else { return layered }
     return Symbol(stamped(with: mark).parts, layers: layered.layers)
   }
 
   var slashed: Symbol {
-    let line: Part = Part(path: Path([Polyline(points: [Point(center) - 6.5, Point(center) + 6.5], isClosed: false)]), width: 1)
+    let line: Part = Part(
+      path: Path([Polyline(points: [Point(center) - 6.5, Point(center) + 6.5], isClosed: false)]), width: 1)
     return cutting(line.area(adding: 1.8)).changed { $0.layer = 1 } + Symbol([line])
   }
 
   /// A cloud as one layer, and what goes with it as another.
   func withWeather(color: String) -> Symbol {
-    let outlines: [Path] = parts.flatMap { $0.path.polylines() }.map { Path([$0]) }.sorted { $0.hull.area > $1.hull.area }
-    let layers: [Part] = outlines.enumerated().map { Part(path: $1, fill: FillStyle(), isSolid: true, layer: min($0, 1), color: $0 == 0 ? "white" : color) }
+    let outlines: [Path] = parts.flatMap { $0.path.polylines() }.map { Path([$0]) }.sorted {
+      $0.hull.area > $1.hull.area
+    }
+    let layers: [Part] = outlines.enumerated().map {
+      Part(path: $1, fill: FillStyle(), isSolid: true, layer: min($0, 1), color: $0 == 0 ? "white" : color)
+    }
     return Symbol(parts, layers: layers)
   }
 }

@@ -5,21 +5,25 @@ import MartletSupport
 extension Symbol {
   private static let iconFolder: String? = {
     let folders: [Substring] = (ProcessInfo.processInfo.environment["XDG_DATA_DIRS"] ?? "").split(separator: ":")
-    let found: String? = (folders + ["/usr/local/share", "/usr/share"]).map { $0 + "/bootstrap-icons/svg/" }.first(where: FileManager.default.fileExists)
+    let found: String? = (folders + ["/usr/local/share", "/usr/share"]).map { $0 + "/bootstrap-icons/svg/" }.first(
+      where: FileManager.default.fileExists)
     if found == nil { Diagnostics.report("symbols need the package bootstrap-icons, which is not installed") }
     return found
   }()
 
   /// One of the Bootstrap Icons, or its filled twin if there is one.
   init?(icon: String, isFilled: Bool) {
-    func read(_ name: String) -> String? { Self.iconFolder.flatMap { try? String(contentsOfFile: "\($0)\(name).svg", encoding: .utf8) } }
+    func read(_ name: String) -> String? {
+      Self.iconFolder.flatMap { try? String(contentsOfFile: "\($0)\(name).svg", encoding: .utf8) }
+    }
     let twin: String? = isFilled ? read(icon + "-fill") : nil
     guard let svg = twin ?? read(icon) else { return nil }
     self.init(
       svg.components(separatedBy: "<path").dropFirst().compactMap { element in
         element.range(of: " d=\"").map { start in
           Part(
-            path: SVGPathData(element[start.upperBound...].prefix { $0 != "\"" }).path, fill: FillStyle(eoFill: element.contains("evenodd")),
+            path: SVGPathData(element[start.upperBound...].prefix { $0 != "\"" }).path,
+            fill: FillStyle(eoFill: element.contains("evenodd")),
             isSolid: twin != nil || icon.contains("-fill"))
         }
       })
@@ -27,7 +31,9 @@ extension Symbol {
 
   /// One of Martlet's own drawings. `SymbolDrawings` has the notation.
   init(drawing: Substring, isFilled: Bool) {
-    let pieces: [(kind: Character?, path: Path)] = drawing.split(separator: "|").map { ($0.first, SVGPathData($0.dropFirst()).path) }
+    let pieces: [(kind: Character?, path: Path)] = drawing.split(separator: "|").map {
+      ($0.first, SVGPathData($0.dropFirst()).path)
+    }
     let steps: Double = Double(pieces.count { $0.kind == "v" })
     var (shape, details, step): (Symbol, Symbol, Double) = (Symbol([]), Symbol([]), 0)
     for (kind, path) in pieces {
@@ -36,7 +42,9 @@ extension Symbol {
       if kind == "v" { (part.threshold, part.layer, step) = (step / steps, 1, step + 1) }
       if isFilled, kind == "d" || kind == "s" { details += Symbol([part]) } else { shape += Symbol([part]) }
     }
-    self = details.parts.isEmpty || shape.parts.allSatisfy { $0.fill == nil } ? shape + details : shape.stamped(with: details)
+    self =
+      details.parts.isEmpty || shape.parts.allSatisfy { $0.fill == nil }
+      ? shape + details : shape.stamped(with: details)
   }
 
   /// Letters and digits side by side.

@@ -22,7 +22,8 @@ package struct Symbol: Sendable {
     /// `weight` is added to its lines, and then all is scaled.
     package func coverage(weight: Double, scale: Double) -> Coverage {
       let line: Double = (width + (isSolid ? 0 : weight)) * scale
-      return fill.map { .emboldened($0, by: max(0, line)) } ?? .stroke(StrokeStyle(lineWidth: line, lineCap: .round, lineJoin: .round))
+      return fill.map { .emboldened($0, by: max(0, line)) }
+        ?? .stroke(StrokeStyle(lineWidth: line, lineCap: .round, lineJoin: .round))
     }
 
     /// What it covers, with `extra` added to its lines.
@@ -42,7 +43,9 @@ package struct Symbol: Sendable {
   init(_ parts: [Part], layers: [Part]? = nil) { (self.parts, self.layers) = (parts, layers ?? parts) }
 
   /// The ink.
-  package var bounds: Bounds { knownBounds ?? parts.reduce(.empty) { $0.union(Bounds($1.path.boundingRect).outset(by: $1.width / 2)) } }
+  package var bounds: Bounds {
+    knownBounds ?? parts.reduce(.empty) { $0.union(Bounds($1.path.boundingRect).outset(by: $1.width / 2)) }
+  }
 
   private static let cache: Mutex<[String: Symbol?]> = Mutex([:])
 

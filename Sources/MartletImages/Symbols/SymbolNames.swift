@@ -223,7 +223,8 @@ enum SymbolNames {
     phone=systemGreen drop=systemCyan snowflake=systemCyan folder=systemCyan link=systemBlue wifi=systemBlue
     location=systemBlue paperclip=systemBlue trash=systemRed bookmark=systemRed mappin=systemRed calendar=systemRed
     moon=systemIndigo
-    """).mapValues(String.init)
+    """
+  ).mapValues(String.init)
 
   /// The colours of the shapes around marks.
   static let enclosureColors: [Substring: String] = pairs(

@@ -10,7 +10,8 @@ public typealias CFMutableData = NSMutableData
 public typealias CFDictionary = [AnyHashable: Any]
 
 /// The key of a PDF's title, or of its author.
-public let kCGPDFContextTitle: String = "kCGPDFContextTitle", kCGPDFContextAuthor: String = "kCGPDFContextAuthor"
+public let kCGPDFContextTitle: String = "kCGPDFContextTitle"
+public let kCGPDFContextAuthor: String = "kCGPDFContextAuthor"
 
 /// Where a PDF goes.
 public final class CGDataConsumer {
@@ -21,9 +22,13 @@ public final class CGDataConsumer {
 
   /// Creates a consumer that writes a file, unless its folder cannot be written to.
   public init?(url: CFURL) {
-    guard url.isFileURL, FileManager.default.isWritableFile(atPath: url.deletingLastPathComponent().path) else { return nil }
+    guard url.isFileURL, FileManager.default.isWritableFile(atPath: url.deletingLastPathComponent().path) else {
+      return nil
+    }
     write = { data in
-      do { try data.write(to: url, options: .atomic) } catch { Diagnostics.report("\(url.path): \(error.localizedDescription)") }
+      do { try data.write(to: url, options: .atomic) } catch {
+        Diagnostics.report("\(url.path): \(error.localizedDescription)")
+      }
     }
   }
 }
@@ -43,7 +48,9 @@ public final class CGDataConsumer {
   public init?(consumer: CGDataConsumer, mediaBox: UnsafePointer<CGRect>?, _ auxiliaryInfo: CFDictionary?) {
     (self.consumer, defaultBox) = (consumer, mediaBox?.pointee ?? CGRect(x: 0, y: 0, width: 612, height: 792))
     guard Document.fits(defaultBox.size) else { return nil }
-    document = Document(.pdf, size: defaultBox.size, title: auxiliaryInfo?[kCGPDFContextTitle] as? String, author: auxiliaryInfo?[kCGPDFContextAuthor] as? String)
+    document = Document(
+      .pdf, size: defaultBox.size, title: auxiliaryInfo?[kCGPDFContextTitle] as? String,
+      author: auxiliaryInfo?[kCGPDFContextAuthor] as? String)
   }
 
   /// Creates a PDF that is written to a file.
@@ -60,7 +67,9 @@ public final class CGDataConsumer {
   /// Starts a page, which may have a size of its own.
   public func beginPage(mediaBox: UnsafePointer<CGRect>?) {
     endPage()
-    (page, ctm, saved) = ((mediaBox.flatMap { Document.fits($0.pointee.size) ? $0.pointee : nil } ?? defaultBox, []), .identity, [])
+    (page, ctm, saved) = (
+      (mediaBox.flatMap { Document.fits($0.pointee.size) ? $0.pointee : nil } ?? defaultBox, []), .identity, []
+    )
   }
 
   /// Finishes the page.

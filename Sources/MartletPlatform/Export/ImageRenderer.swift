@@ -19,7 +19,8 @@ import MartletSupport
 
   package func snapshot(scale: CGFloat) -> Snapshot? {
     guard scale > 0, scale.isFinite else { return nil }
-    return Snapshot(content.background(isOpaque ? Color.black : .clear), proposal: proposedSize, traits: .forExport(scale: scale))
+    return Snapshot(
+      content.background(isOpaque ? Color.black : .clear), proposal: proposedSize, traits: .forExport(scale: scale))
   }
 
   /// The view's pixels, or nil if it has no size or is too large.
