@@ -45,7 +45,7 @@ public final class UIImage: Hashable, Sendable, _AssetStyle {
   /// Creates an image from a file, if it is a picture.
   public convenience init?(contentsOfFile path: String) {
     // A copy, as the file may change or go.
-    guard let copy = try? StoredData(Data(contentsOf: URL(fileURLWithPath: path))),
+    guard let copy = try? StoredData(Data(contentsOf: URL(fileURLWithPath: path), options: .alwaysMapped)),
       let file = try? ImageFile(name: path, read: { copy.read() })
     else { return nil }
     self.init(file, scale: path.contains("@3x.") ? 3 : path.contains("@2x.") ? 2 : 1)

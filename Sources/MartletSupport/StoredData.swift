@@ -1,6 +1,6 @@
 import Foundation
 
-/// Bytes that are seldom read. All but the last few wait in a temporary file with no name, if there is room for one.
+/// Bytes that are seldom read. Unless they are few, they wait in a temporary file with no name, if there is room for one.
 package final class StoredData: @unchecked Sendable {
   package final class Writer: @unchecked Sendable {
     fileprivate var file: UnsafeMutablePointer<FILE>?
@@ -15,7 +15,7 @@ package final class StoredData: @unchecked Sendable {
 
     package func append(_ data: Data) {
       rest.append(data)
-      guard rest.count > 200_000 else { return }
+      guard count > 200_000 else { return }
       file = file ?? tmpfile()
       guard let file, rest.withUnsafeBytes({ pwrite(fileno(file), $0.baseAddress, $0.count, written) }) == rest.count
       else { return }
@@ -24,7 +24,7 @@ package final class StoredData: @unchecked Sendable {
   }
 
   /// Mapped, which takes no file descriptor.
-  private let start: UnsafeMutableRawBufferPointer?
+  private let start: (bytes: UnsafeMutableRawPointer, count: Int)?
   private let rest: Data
 
   package init(_ writer: Writer) throws {
@@ -34,7 +34,7 @@ package final class StoredData: @unchecked Sendable {
       guard let bytes = mmap(nil, writer.written, PROT_READ, MAP_SHARED, fileno(file), 0), bytes != MAP_FAILED else {
         throw POSIXError(.ENOMEM)
       }
-      return UnsafeMutableRawBufferPointer(start: bytes, count: writer.written)
+      return (bytes, writer.written)
     }
   }
 
@@ -44,14 +44,16 @@ package final class StoredData: @unchecked Sendable {
     try self.init(writer)
   }
 
-  deinit { if let start { munmap(start.baseAddress, start.count) } }
+  deinit { if let start { munmap(start.bytes, start.count) } }
 
+  /// The bytes are in memory only for as long as the result lives. It must not be changed.
   package func read() -> Data {
-    guard let start else { return rest }
-    defer { madvise(start.baseAddress, start.count, MADV_DONTNEED) }
-    var all: Data = Data(capacity: start.count + rest.count)
-    all.append(start.bindMemory(to: UInt8.self))
-    all.append(rest)
-    return all
+    guard let (bytes, count) = start else { return rest }
+    let mapped: Data = Data(
+      bytesNoCopy: bytes, count: count,
+      deallocator: .custom { bytes, count in
+        withExtendedLifetime(self) { _ = madvise(bytes, count, MADV_DONTNEED) }
+      })
+    return rest.isEmpty ? mapped : mapped + rest
   }
 }

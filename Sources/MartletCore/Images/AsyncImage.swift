@@ -63,7 +63,9 @@ public struct AsyncImage<Content: View>: View {
   @concurrent private nonisolated static func load(_ url: URL, scale: CGFloat) async -> AsyncImagePhase {
     do {
       let download: StoredData? = url.isFileURL ? nil : try await downloader().data(from: url)
-      let file: ImageFile = try ImageFile(name: url.absoluteString) { try download?.read() ?? Data(contentsOf: url) }
+      let file: ImageFile = try ImageFile(name: url.absoluteString) {
+        try download?.read() ?? Data(contentsOf: url, options: .alwaysMapped)
+      }
       try file.verify()
       return .success(Image(source: .picture(file, scale: scale)))
     } catch {
