@@ -79,9 +79,11 @@ package final class AssetCatalog: Sendable {
     guard let (contents, files) = set(name),
       let variant = AssetContents.Variant.best(
         of: (contents.images ?? contents.symbols ?? contents.data ?? []).filter { $0.filename != nil }, for: traits),
-      let url = files.first(where: { $0.lastPathComponent.lowercased() == variant.filename?.lowercased() })
+      let filename = variant.filename?.replacing("/", with: ":"), let folder = index.sets[name]
     else { return nil }
-    return (url, variant, contents)
+    // A file that is missing is reported when it is read.
+    let url: URL? = files.first { $0.lastPathComponent.lowercased() == filename.lowercased() }
+    return (url ?? folder.appendingPathComponent(filename), variant, contents)
   }
 
   package func color(named name: String, for traits: AssetTraits) -> ColorAsset? {
