@@ -63,8 +63,9 @@ extension AssetIndex {
     return (own + nested.sorted()).joined()
   }
 
-  /// "deep-sea" and "Deep Sea Image" both become `deepSea`.
+  /// "deep-sea" and "Deep Sea Image" both become `deepSea`. "IMG_1234" stays as it is.
   private static func identifier(_ name: Substring, isType: Bool, dropping suffix: String) -> String? {
+    if name.wholeMatch(of: /[A-Z][A-Z0-9]*(_[A-Z0-9]+)+/) != nil { return String(name) }
     let words: [Substring] = name.split { !($0.isLetter || ($0.isASCII && $0.isNumber)) }
     var joined: String = words.reduce("") {
       $0 + ($0.last?.isNumber == true && $1.first?.isNumber == true ? "_" : "") + $1.prefix(1).uppercased()

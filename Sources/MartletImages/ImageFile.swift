@@ -112,6 +112,11 @@ package final class ImageFile: PictureSource, IdentityHashable {
     }
   }
 
+  package func jpeg(of bitmap: Bitmap) -> Data? {
+    guard case .raster(let read) = content, (try? read().starts(with: [0xFF, 0xD8])) == true else { return nil }
+    return bitmap.jpeg(quality: 0.9)
+  }
+
   package func drawShapes(in cairo: OpaquePointer, size: CGSize) -> Bool {
     if case .vector(let picture) = content { picture.draw(in: cairo, size: size) }
     return isVector

@@ -97,6 +97,28 @@ extension Painter {
     }
   }
 
+  /// Items that are drawn apart cannot see what is behind them, so that is blurred first, where they will land.
+  func drawBackdrops(of items: [DisplayItem], with effect: DisplayItem.Effect) {
+    var blur: CGFloat = 0
+    func silhouettes(_ items: [DisplayItem]) -> [DisplayItem] {
+      items.flatMap { item -> [DisplayItem] in
+        switch item.content {
+        case .path(let path, let coverage, .backdrop(let own, _)):
+          blur = max(blur, own)
+          return [DisplayItem(.path(path, coverage, .color(RGBA(hex: 0))), at: item.origin)]
+        case .group(.shadow, let inner): return silhouettes(inner).map { $0.offset(by: item.origin) }
+        case .group(let effect, let inner): return silhouettes(inner).grouped(effect).map { $0.offset(by: item.origin) }
+        default: return []
+        }
+      }
+    }
+    let mask: [DisplayItem] = silhouettes(items).grouped(effect)
+    guard !mask.isEmpty else { return }
+    let sheet: DisplayItem = DisplayItem(
+      .path(Path(mask.bounds.rect), .fill(FillStyle()), .backdrop(blur: blur, tint: RGBA(hex: 0, alpha: 0))))
+    draw([sheet].grouped(.mask(mask, isInverse: false)))
+  }
+
   private func backdrop(in area: Bounds, sigma: Double) -> Surface {
     let factor: Int = Self.shrinkFactor(sigma: sigma)
     let small: Bitmap = copy(area, withLayers: true).shrunk(by: factor)

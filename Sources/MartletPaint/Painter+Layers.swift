@@ -77,7 +77,10 @@ extension Painter {
       return
     }
     if let mode = blend.cairoOperator {
-      layer(items, pixels: pixels) {
+      // The document will take the result whole, and ask for nothing within it.
+      var inner: Painter = self
+      if snapshots?.format.canBlend(blend) == false { inner.snapshots = nil }
+      inner.layer(items, pixels: pixels) {
         cairo_set_operator(context.pointer, mode)
         cairo_paint(context.pointer)
       }

@@ -23,6 +23,7 @@ extension Painter {
       }
       guard let source = surface(of: picture, size: size), setSource(source, over: rect, isSmooth: picture.isSmooth)
       else { return }
+      if format != nil, paint == nil, picture.isSmooth { source.compress { picture.source?.jpeg(of: $0) } }
       guard let paint else { return cover(Path(rect), .fill(FillStyle())) }
       setSource(paint, covering: Bounds(size))
       stamp(

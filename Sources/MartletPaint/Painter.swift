@@ -87,10 +87,16 @@ import MartletSupport
     case .transform(let added):
       inner.transform = added.concatenating(transform)
       if inner.transform.isDrawable { inner.draw(items) }
-    case .projection(let projection): drawProjected(items, by: projection, pixels: pixels)
+    case .projection(let projection):
+      drawBackdrops(of: items, with: effect)
+      drawProjected(items, by: projection, pixels: pixels)
     case .shadow(let shadow): draw(items, casting: shadow)
-    case .blur(let radius): drawBlurred(items, radius: radius)
-    case .filter(let filter): rasterise(items, pixels: pixels) { $0.apply(filter) }
+    case .blur(let radius):
+      drawBackdrops(of: items, with: effect)
+      drawBlurred(items, radius: radius)
+    case .filter(let filter):
+      if snapshots != nil { drawBackdrops(of: items, with: .tag(0)) }
+      rasterise(items, pixels: pixels) { $0.apply(filter) }
     case .blend(let blend): draw(items, blending: blend, pixels: pixels)
     case .opacity(let opacity): layer(items, pixels: pixels) { cairo_paint_with_alpha(context.pointer, opacity) }
     case .mask(let mask, let isInverse): draw(items, through: mask, isInverse: isInverse, pixels: pixels)

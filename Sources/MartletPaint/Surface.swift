@@ -41,6 +41,18 @@ final class Surface {
 
   deinit { cairo_surface_destroy(pointer) }
 
+  /// Has documents store a surface that was made from a bitmap as a JPEG file, if `encode` gives one.
+  func compress(_ encode: (Bitmap) -> Data?) {
+    var (known, length): (UnsafePointer<UInt8>?, UInt) = (nil, 0)
+    cairo_surface_get_mime_data(pointer, CAIRO_MIME_TYPE_JPEG, &known, &length)
+    guard known == nil, let bitmap = cairo_surface_get_user_data(pointer, &Self.bitmapKey),
+      let data = encode(Unmanaged.fromOpaque(bitmap).takeUnretainedValue())
+    else { return }
+    let bytes: UnsafeMutablePointer<UInt8> = .allocate(capacity: data.count)
+    data.copyBytes(to: bytes, count: data.count)
+    cairo_surface_set_mime_data(pointer, CAIRO_MIME_TYPE_JPEG, bytes, UInt(data.count), { $0?.deallocate() }, bytes)
+  }
+
   var width: Int { Int(cairo_image_surface_get_width(pointer)) }
   var height: Int { Int(cairo_image_surface_get_height(pointer)) }
   var stride: Int { Int(cairo_image_surface_get_stride(pointer)) }

@@ -86,11 +86,21 @@ public final class UIImage: Hashable, Sendable, _AssetStyle {
   }
 
   /// The image as the bytes of a PNG file.
-  public func pngData() -> Data? { cgImage?.file.decode()?.png() }
+  public func pngData() -> Data? { bitmap?.png() }
 
   /// The image as the bytes of a JPEG file, at a quality from 0 to 1.
   public func jpegData(compressionQuality: CGFloat) -> Data? {
-    cgImage?.file.decode()?.jpeg(quality: compressionQuality)
+    bitmap?.jpeg(quality: compressionQuality)
+  }
+
+  /// A symbol has pixels only on the main actor, where it can be drawn.
+  private var bitmap: Bitmap? {
+    guard cgImage == nil, isOnMainActor else { return cgImage?.file.decode() }
+    return MainActor.assumeIsolated {
+      let renderer: ImageRenderer<Image> = ImageRenderer(content: image)
+      renderer.scale = 3
+      return renderer.cgImage
+    }?.file.decode()
   }
 
   public static func == (a: UIImage, b: UIImage) -> Bool { a.image == b.image }

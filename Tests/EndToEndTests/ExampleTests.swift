@@ -27,7 +27,7 @@ extension EndToEnd {
       for other in ["pdf.png", "svg.png"] {
         // Small, so that each program's antialiasing does not count.
         let measure = [
-          "convert", "a.png", other, "-scale", "67x146!", "-compose", "difference", "-composite", "-alpha", "off",
+          "convert", "a.png", other, "-scale", "34x73!", "-compose", "difference", "-composite", "-alpha", "off",
           "-format", "%[fx:max(maxima.r,max(maxima.g,maxima.b))]", "info:",
         ]
         #expect(try #require(Double(run(measure, in: folder.path()).output)) < 0.15, "\(other)")

@@ -34,6 +34,10 @@ import Testing
     #expect(parts(own) == [1, 0, 0, 1] && parts(own, .dark) == [0, 1, 0, 1])
   }
 
+  @Test func aColourDescribesItself() {
+    #expect([Color.red, .blue.opacity(0.5), .pureRed].map(\.description) == ["red", "50% blue", "#FF0000FF"])
+  }
+
   @Test func coloursMix() {
     #expect(matches(parts(Color.pureRed.mix(with: .pureBlue, by: 0.25, in: .device)), [0.75, 0, 0.25, 1]))
     // Half way in lightness, as Oklab measures it.

@@ -84,6 +84,23 @@ import Testing
       .background(.black)
     }
     #expect((host.picture[70, 30] != 0) == (spacing > 0))
+    #expect(host.picture[70, 5] == 0, "the neck is no wider than the shapes")
+  }
+
+  @Test func aMaterialStillBlursWhenItIsTurnedOrBlurred() {
+    let (stripes, pane) = (
+      HStack(spacing: 1) { ForEach(0..<20) { _ in box(1, nil) } }, Rectangle().fill(.ultraThinMaterial)
+    )
+    let turned = picture { stripes.overlay(pane.rotation3DEffect(.degrees(10), axis: (0, 1, 0))) }
+    for drawn in [turned, picture { stripes.overlay(pane.blur(radius: 1)) }] {
+      #expect(isClose(drawn[20, 20], drawn[21, 20], within: 3))
+    }
+  }
+
+  @Test func aTapKnowsItsPlaceInAScaledView() {
+    let place = Box(CGPoint.zero)
+    show(40, 40) { box(20, 20).onTapGesture { place.value = $0 }.scaleEffect(2) }.tap(at: CGPoint(x: 10, y: 30))
+    #expect(place.value == CGPoint(x: 5, y: 15))
   }
 
   @Test func aCanvasTransformsClipsAndLayers() {

@@ -53,6 +53,13 @@ import Testing
     #expect(ImageRenderer(content: view).pdfData == data)
   }
 
+  @Test func aPhotoStaysAJPEG() throws {
+    let data = try #require(
+      ImageRenderer(content: Color.pink.frame(width: 90, height: 90)).uiImage?.jpegData(compressionQuality: 0.9))
+    let pdf = ImageRenderer(content: Image(uiImage: try #require(UIImage(data: data)))).pdfData
+    #expect(try folder(pdf).run("pdfimages", "-list", "a.pdf").contains("jpeg"))
+  }
+
   @Test func aLongViewFlowsOverPagesWithEachLineOnce() throws {
     let lines = (1...200).map { "Line \($0)" }
     let pdf = PDFRenderer(margins: EdgeInsets(top: 50, leading: 50, bottom: 50, trailing: 50))
@@ -90,7 +97,10 @@ import Testing
     let dot = Image(size: CGSize(width: 40, height: 40)) {
       $0.fill(Path(ellipseIn: rect(0, 0, 40, 40)), with: .color(.black))
     }
+    let pane = Circle().fill(.ultraThinMaterial)
     let all: [any View] = [
+      star.overlay(pane.saturation(0.5)), star.overlay(pane.blendMode(.multiply)),
+      star.overlay(pane.rotation3DEffect(.degrees(20), axis: (0, 1, 0))),
       star.shadow(color: .black, radius: 4, x: 12, y: 12), star.blur(radius: 4), stripes.mask { star }.opacity(0.6),
       stripes.overlay(star.blendMode(.difference)), stripes.overlay(star.blendMode(.destinationOut)).compositingGroup(),
       star.overlay(.thinMaterial), stripes.overlay(box(50, 50, .clear).glassEffect()),
@@ -104,7 +114,7 @@ import Testing
     return AnyView(all[index]).frame(width: 120, height: 120).background(.white)
   }
 
-  @Test(arguments: 0..<15) func everyFormatLooksTheSame(index: Int) throws {
+  @Test(arguments: 0..<18) func everyFormatLooksTheSame(index: Int) throws {
     let renderer = ImageRenderer(content: specimen(index))
     renderer.scale = 3
     let folder = try folder(renderer.pdfData)

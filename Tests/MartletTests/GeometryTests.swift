@@ -11,6 +11,36 @@ import Testing
     }
   }
 
+  @Test func aViewOfFixedHeightThatIgnoresTheSafeAreaReachesTheTop() {
+    check(window: (100, 200), ["hero": [0, 0, 100, 50]]) {
+      VStack {
+        box(nil, 50).probe("hero").ignoresSafeArea()
+        Spacer()
+      }
+      .safeAreaPadding(.top, 40)
+    }
+  }
+
+  @Test func aGuideOnAnEdgeActsOnlyInItsOwnStack() {
+    check(window: (100, 100), ["row": [0, 0, 20, 14], "low": [0, 4, 10, 10]]) {
+      HStack(alignment: .top, spacing: 0) {
+        box(10, 10).probe("low").alignmentGuide(.top) { _ in -4 }
+        box(10, 10)
+      }
+      .probe("row").frame(width: 100, height: 100, alignment: .topLeading)
+    }
+    check(window: (100, 100), ["p": [45, 45, 10, 10]]) { box(10, 10).probe("p").alignmentGuide(.top) { _ in 30 } }
+  }
+
+  @Test func aGridCellCanFillItsRow() {
+    check(origin: "tall", ["short": [58, 0, 50, 40]]) {
+      LazyVGrid(columns: [GridItem(.fixed(50)), GridItem(.fixed(50))]) {
+        box(nil, 40).probe("tall")
+        box(nil, 10).frame(maxHeight: .infinity).probe("short")
+      }
+    }
+  }
+
   @Test func theLastRowScrollsClearOfABar() throws {
     let host = show(100, 200) {
       ScrollView { ForEach(0..<20) { box(100, 20).named("\($0)") } }.safeAreaBar(edge: .bottom, spacing: 0) {

@@ -15,6 +15,11 @@ import Testing
     #expect(symbol("leaf.fill").ink > symbol("leaf").ink)
   }
 
+  @Test func aSymbolCanBeSaved() throws {
+    let saved = try #require(UIImage(systemName: "star.fill")?.pngData().flatMap { UIImage(data: $0, scale: 3) })
+    #expect(isClose(picture { Image(uiImage: saved) }.ink, picture { Image(systemName: "star.fill") }.ink, within: 8))
+  }
+
   @Test func aVariantIsTheSymbolOfThatName() {
     #expect(
       picture { Image(systemName: "heart").symbolVariant(.circle.fill).font(.system(size: 24)) }

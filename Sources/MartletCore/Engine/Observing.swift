@@ -53,7 +53,7 @@ private let mainQueueKey: DispatchSpecificKey<Bool> = {
 }()
 
 /// Under `dispatchMain()` the main queue runs on other threads, so the queue counts as well as the thread.
-var isOnMainActor: Bool { DispatchQueue.getSpecific(key: mainQueueKey) == true || Thread.isMainThread }
+package var isOnMainActor: Bool { DispatchQueue.getSpecific(key: mainQueueKey) == true || Thread.isMainThread }
 
 /// Runs `body` at once on the main actor, and soon from anywhere else.
 func onMainActor(_ body: @escaping @MainActor () -> Void) {

@@ -101,6 +101,13 @@ extension View {
     interaction { ($0.clickCount, $0.onActivate) = (max(count, 1), { _ in action() }) }
   }
 
+  /// Runs an action with the place of a click or tap, in the view's own coordinates.
+  @_disfavoredOverload public func onTapGesture(count: Int = 1, perform action: @escaping (CGPoint) -> Void)
+    -> some View
+  {
+    interaction { ($0.clickCount, $0.onActivate) = (max(count, 1), action) }
+  }
+
   /// Runs an action when the pointer enters or leaves the view.
   public func onHover(perform action: @escaping (Bool) -> Void) -> some View { interaction { $0.onHover = action } }
 

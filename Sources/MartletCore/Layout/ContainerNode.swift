@@ -183,7 +183,9 @@ class ContainerNode: LayoutNode {
   }
 
   func guideOfChildren(_ key: AlignmentKey, size: CGSize, proposal: ProposedViewSize) -> CGFloat? {
-    super.explicitGuide(key, size: size, proposal: proposal)
+    // A container's edges and centre are its own, wherever its children say that theirs are.
+    if case .fraction = key.kind, children.count > 1 { return nil }
+    return super.explicitGuide(key, size: size, proposal: proposal)
   }
 
   final override func revalidateLayout() -> Bool {

@@ -44,7 +44,8 @@ final class GeometryReaderNode: ContainerNode {
     guard contentSize == frame.size else { return setNeedsUpdate() }
     observer.resume()
     for child in children {
-      child.place(child.placement(for: ProposedViewSize(frame.size), in: frame.size, alignment: .topLeading))
+      let proposal: ProposedViewSize = ProposedViewSize(frame.size)
+      child.place(Placement(frame: CGRect(origin: .zero, size: child.size(for: proposal)), proposal: proposal))
     }
   }
 

@@ -63,6 +63,8 @@ private struct IgnoreSafeAreaModifier: WrappingModifier {
       let extended: CGRect = CGRect(origin: .zero, size: frame.size).inset(by: insets.negated)
       var placement: Placement = child.placement(
         for: ProposedViewSize(extended.size), in: extended.size, alignment: .center)
+      // A view that does not grow keeps to the top.
+      placement.frame.origin.y = min(placement.frame.origin.y, 0)
       placement.frame.origin = placement.frame.origin.offset(by: extended.origin)
       child.place(placement)
     }

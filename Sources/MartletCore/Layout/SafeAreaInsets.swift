@@ -110,11 +110,11 @@ private struct ScrollEdgeEffect: View {
   var body: some View {
     let inward: CGSize = edge.direction
     let fade: LinearGradient = LinearGradient(
-      stops: [.init(color: .clear, location: 0), .init(color: .black, location: 0.4)],
+      stops: [.init(color: .clear, location: 0), .init(color: .black, location: 0.35)],
       startPoint: UnitPoint(x: 0.5 - inward.width / 2, y: 0.5 - inward.height / 2),
       endPoint: UnitPoint(x: 0.5 + inward.width / 2, y: 0.5 + inward.height / 2))
     Rectangle().fill(Material(tint: Color.background.opacity(0.6), blur: 5)).mask { fade }
-      .padding(Edge.Set(Edge.allCases[(Int(edge.rawValue) + 2) % 4]), -12).ignoresSafeArea().allowsHitTesting(false)
+      .padding(Edge.Set(Edge.allCases[(Int(edge.rawValue) + 2) % 4]), -24).ignoresSafeArea().allowsHitTesting(false)
   }
 }
 

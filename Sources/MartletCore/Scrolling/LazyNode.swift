@@ -273,7 +273,11 @@ final class LazyNode: ContainerNode {
     for member in measured where member.layoutParent == nil { LayoutPass.considerEvicting(member) }
     measured = []
     for line in lines {
-      for (node, track, proposal) in line.cells {
+      for (node, track, ideal) in line.cells {
+        // A cell that is shorter than its line may grow to fill it.
+        let isShort: Bool = line.cells.count > 1 && node.size(for: ideal)[axis] < line.length
+        let proposal: ProposedViewSize =
+          isShort ? ProposedViewSize(main: line.length, cross: track.breadth, along: axis) : ideal
         var placement: Placement = node.placement(
           for: proposal, in: CGSize(main: line.length, cross: track.breadth, along: axis), alignment: track.alignment)
         placement.frame.origin = placement.frame.origin.offset(

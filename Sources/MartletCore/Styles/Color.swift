@@ -110,6 +110,27 @@ public struct Color: Hashable, ShapeStyle {
   }
 }
 
+extension Color: CustomStringConvertible {
+  /// The colour's name if it has one, or else its components, as in `#FF8000FF`.
+  public var description: String {
+    let names: KeyValuePairs<String, Color> = [
+      "red": .red, "orange": .orange, "yellow": .yellow, "green": .green, "mint": .mint, "teal": .teal, "cyan": .cyan,
+      "blue": .blue,
+      "indigo": .indigo, "purple": .purple, "pink": .pink, "brown": .brown, "gray": .gray, "black": .black,
+      "white": .white,
+      "clear": .clear, "primary": .primary, "secondary": .secondary, "accentColor": .accentColor,
+    ]
+    if let known = names.first(where: { $0.value == self }) { return known.key }
+    guard alpha == 1 else { return "\(String(format: "%.0f", alpha * 100))% \(Color(storage: storage))" }
+    if case .named(let name, _) = storage { return "NamedColor(name: \(name.debugDescription))" }
+    let color: RGBA = rgba(in: EnvironmentValues())
+    return "#"
+      + [color.red, color.green, color.blue, color.alpha].map {
+        String(format: "%02X", Int(($0.clamped(0, 1) * 255).rounded()))
+      }.joined()
+  }
+}
+
 extension Color: View {
   public typealias Body = _ShapeView<Rectangle, Color>
 }

@@ -70,6 +70,8 @@ package struct Damage {
       case .path(_, _, .backdrop): found.append(item.bounds)
       case .group(.transform(let transform), let children):
         found += backdrops(in: children).map { $0.applying(transform).offset(by: item.origin) }
+      case .group(.projection, let children), .group(.blur, let children):
+        if !backdrops(in: children).isEmpty { found.append(item.bounds) }
       case .group(_, let children): found += backdrops(in: children).map { $0.offset(by: item.origin) }
       default: break
       }

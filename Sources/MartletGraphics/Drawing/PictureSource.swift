@@ -5,6 +5,8 @@ import Foundation
   nonisolated var id: UUID { get }
   /// Pixels at least that many across and down, if the picture has so many.
   func bitmap(covering size: CGSize) -> Bitmap?
+  /// Some of its pixels as a JPEG file, if the picture is one itself.
+  func jpeg(of bitmap: Bitmap) -> Data?
   /// Draws the picture as shapes in a Cairo context, if it is made of them. Returns whether it is.
   func drawShapes(in cairo: OpaquePointer, size: CGSize) -> Bool
 }

@@ -16,15 +16,21 @@ extension Path {
     }
 
     var field: [Double] = Array(repeating: softness * 4 + step, count: columns * rows)
+    var outward: [Point] = Array(repeating: .zero, count: columns * rows)
     for path in paths {
       let (edges, reach): ([(Point, Point)], Bounds) = (
         path.polylines(tolerance: 0.1).flatMap { $0.edges(closing: true) },
         path.hull.outset(by: softness * 1.25 + step * 2)
       )
       for index in field.indices where reach.contains(CGPoint(place(index))) {
-        let (own, others): (Double, Double) = (Self.signedDistance(from: place(index), to: edges), field[index])
-        let closeness: Double = max(0, 1 - abs(own - others) / softness)
-        field[index] = min(own, others) - closeness * closeness * softness / 4
+        let ((own, direction), others): ((Double, Point), Double) = (
+          Self.signedDistance(from: place(index), to: edges), field[index]
+        )
+        // Only edges that face each other attract, or the whole outline would swell.
+        let width: Double = max(softness * (1 - direction.dot(outward[index])) / 2, 0.01)
+        let closeness: Double = max(0, 1 - abs(own - others) / width)
+        field[index] = min(own, others) - closeness * closeness * width / 4
+        if own < others { outward[index] = direction }
       }
     }
 
@@ -44,13 +50,14 @@ extension Path {
     self.init(joining: contour.filter { $0 != $1 })
   }
 
-  /// Negative inside.
-  private static func signedDistance(from p: Point, to edges: [(Point, Point)]) -> Double {
-    var (nearest, isInside): (Double, Bool) = (.infinity, false)
+  /// Negative inside, with the direction in which it grows.
+  private static func signedDistance(from p: Point, to edges: [(Point, Point)]) -> (Double, outward: Point) {
+    var (away, isInside): (Point, Bool) = (Point(1e9, 0), false)
     for (a, b) in edges {
-      nearest = min(nearest, p.distance(toSegment: a, b))
+      if case let own = p.offset(fromSegment: a, b), own.dot(own) < away.dot(away) { away = own }
       if (a.y <= p.y) != (b.y <= p.y), a.x + (p.y - a.y) / (b.y - a.y) * (b.x - a.x) > p.x { isInside.toggle() }
     }
-    return isInside ? -nearest : nearest
+    let distance: Double = max(away.length, 1e-9) * (isInside ? -1 : 1)
+    return (distance, away / distance)
   }
 }

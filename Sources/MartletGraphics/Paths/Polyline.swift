@@ -12,9 +12,11 @@ extension SIMD2<Double> {
   package func dot(_ other: Self) -> Double { x * other.x + y * other.y }
   package func cross(_ other: Self) -> Double { x * other.y - y * other.x }
 
-  package func distance(toSegment a: Self, _ b: Self) -> Double {
+  package func distance(toSegment a: Self, _ b: Self) -> Double { offset(fromSegment: a, b).length }
+
+  func offset(fromSegment a: Self, _ b: Self) -> Self {
     let along: Double = (self - a).dot(b - a) / Swift.max((b - a).dot(b - a), .leastNormalMagnitude)
-    return (a + (b - a) * Swift.max(0, Swift.min(along, 1)) - self).length
+    return self - a - (b - a) * Swift.max(0, Swift.min(along, 1))
   }
 }
 
