@@ -10,6 +10,11 @@ struct Contents: View {
   var body: some View {
     NavigationStack {
       List {
+        Section("Controls") {
+          entry("Buttons", symbol: "button.horizontal") { ButtonsPage() }
+          entry("Values", symbol: "slider.horizontal.3") { ValuesPage() }
+          entry("Menus and Alerts", symbol: "filemenu.and.selection") { MenusPage() }
+        }
         Section("Text") {
           entry("Rich Text", symbol: "bold") { RichTextPage() }
           entry("Fonts", symbol: "textformat") { FontsPage() }

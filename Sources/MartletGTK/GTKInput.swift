@@ -44,6 +44,9 @@ import MartletCore
       pressStart = point
       router.pointerDown(at: point, clickCount: $0.int(0))
     }
+    let secondary: OpaquePointer = gtk_gesture_click_new()
+    gtk_gesture_single_set_button(secondary, UInt32(GDK_BUTTON_SECONDARY))
+    Signal.observe("pressed", of: add(secondary)) { [unowned self] in router.secondaryClick(at: CGPoint($0.point(1))) }
     // The drag gesture follows a press wherever it goes, and fingers as well as the mouse.
     Signal.observe("drag-update", of: drag) { [unowned self] in
       if let pressStart { router.pointerMoved(to: pressStart.offset(by: CGPoint($0.point(0)))) }
@@ -94,6 +97,9 @@ import MartletCore
       (GDK_SHIFT_MASK, KeyEvent.Modifiers.shift), (GDK_CONTROL_MASK, .control), (GDK_ALT_MASK, .alt),
     ] where state & mask.rawValue != 0 {
       modifiers.insert(modifier)
+    }
+    if let scalar = Unicode.Scalar(gdk_keyval_to_unicode(key)), ("!"..."~").contains(scalar) {
+      return KeyEvent(String(scalar).lowercased(), modifiers: modifiers)
     }
     let name: String = gdk_keyval_name(gdk_keyval_to_lower(key)).map { String(cString: $0) } ?? ""
     return KeyEvent(

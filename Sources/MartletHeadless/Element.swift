@@ -30,7 +30,7 @@ public struct Element {
   /// The texts of all that is inside it, in reading order.
   public var texts: [String] { descendants.compactMap(\.text) }
 
-  var isControl: Bool { [.button, .link, .toggle, .textField, .tab].contains(source.role) }
+  var isControl: Bool { [.button, .link, .toggle, .textField, .tab, .slider, .option].contains(source.role) }
 }
 
 extension Element: Encodable {

@@ -44,6 +44,7 @@ import MartletSupport
   private static func perform(_ step: Step, on host: ViewHost) async throws {
     switch step {
     case .tap(let label): try host.tap(label)
+    case .rightClick(let label): try host.rightClick(label)
     case .type(let text): try host.type(text)
     case .key(let name): try host.press(name)
     case .scroll(let x, let y, let label): try host.scroll(x: x, y: y, over: label)

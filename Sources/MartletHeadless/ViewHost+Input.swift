@@ -36,6 +36,12 @@ extension ViewHost {
     hover(at: nil)
   }
 
+  /// Clicks the middle of an element with the right button.
+  public func rightClick(_ label: String) throws {
+    graph.input.secondaryClick(at: try point(of: label))
+    update()
+  }
+
   /// Moves the pointer to a point, or out of the window.
   public func hover(at point: CGPoint?) {
     graph.input.pointerMoved(to: point)

@@ -33,6 +33,7 @@ package struct RenderRequest: Codable, Sendable {
 /// Something that a user does before the picture is taken.
 package enum Step: Codable, Equatable, Sendable {
   case tap(String)
+  case rightClick(String)
   case type(String)
   case key(String)
   case scroll(x: Double, y: Double, over: String?)
@@ -42,7 +43,7 @@ package enum Step: Codable, Equatable, Sendable {
   case shot(String)
 
   package static let usage: String =
-    "tap LABEL, type TEXT, key NAME, scroll DY [LABEL], scroll-x DX [LABEL], drag DX DY LABEL, wait SECONDS, sleep SECONDS, shot FILE"
+    "tap LABEL, right-click LABEL, type TEXT, key NAME, scroll DY [LABEL], scroll-x DX [LABEL], drag DX DY LABEL, wait SECONDS, sleep SECONDS, shot FILE"
 
   package init?(_ text: String) {
     var rest: Substring = text.drop { $0 == " " }
@@ -57,6 +58,7 @@ package enum Step: Codable, Equatable, Sendable {
     let step: Step? =
       switch word() {
       case "tap": remainder.map(Step.tap)
+      case "right-click": remainder.map(Step.rightClick)
       case "type": remainder.map(Step.type)
       case "key": remainder.map(Step.key)
       case "shot": remainder.map(Step.shot)

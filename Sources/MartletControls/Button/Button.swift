@@ -25,7 +25,8 @@ public struct Button<Label: View>: View {
     let configuration: PrimitiveButtonStyleConfiguration = .init(
       role: role, label: _StylePart(label), action: action, isLink: isLink, outer: styles.outer)
     HStack { styles.body(for: configuration) ?? AnyView(DefaultButtonStyle().makeBody(configuration: configuration)) }
-      .semantics(.button)
+      .semantics(.button).containerValue(
+        \.buttonKind, role == .cancel ? .cancel : role == .destructive ? .destructive : .other)
   }
 }
 
@@ -124,6 +125,15 @@ public struct PrimitiveButtonStyleConfiguration {
 
   /// Runs the button's action.
   @MainActor public func trigger() { action() }
+}
+
+/// What an alert sorts its buttons by.
+enum ButtonKind {
+  case cancel, destructive, other
+}
+
+extension ContainerValues {
+  @Entry var buttonKind: ButtonKind? = nil
 }
 
 extension EnvironmentValues {

@@ -3,7 +3,7 @@ import MartletCore
 /// The look of each built-in button style, in each state.
 private struct StandardButton: View {
   enum Kind {
-    case automatic, plain, borderless, bordered, prominent
+    case automatic, plain, borderless, bordered, prominent, glass, prominentGlass
   }
 
   let kind: Kind
@@ -13,9 +13,14 @@ private struct StandardButton: View {
   @Environment(\.isEnabled) private var isEnabled: Bool
   @Environment(\.hasForegroundStyle) private var hasForegroundStyle: Bool
   @Environment(\.tint) private var tint: AnyShapeStyle?
+  @Environment(\.controlSize) private var size: ControlSize
+  @Environment(\.buttonBorderShape) private var shape: ButtonBorderShape
+  @Environment(\.font) private var font: Font?
 
   private var isRow: Bool { kind == .automatic && context == .list }
-  private var isProminent: Bool { kind == .prominent || (kind == .automatic && context == .prominentToolbar) }
+  private var isProminent: Bool {
+    kind == .prominent || kind == .prominentGlass || (kind == .automatic && context == .prominentToolbar)
+  }
   private var accent: AnyShapeStyle { button.role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(.tint) }
 
   /// A foreground style that the app set beats the button's own.
@@ -32,9 +37,11 @@ private struct StandardButton: View {
       } else if context.isToolbar, kind != .borderless {
         barButton(label, state)
       } else if kind == .bordered || kind == .prominent {
-        label.foregroundStyle(isProminent ? labelStyle(Color.white) : labelStyle(accent))
-          .tint(isProminent ? Color.white : nil).padding(theme.buttonPadding)
-          .background { fill(state) }
+        padded(label, color: accent).background { fill(state, in: shape) }
+      } else if kind == .glass || kind == .prominentGlass {
+        padded(label, color: button.role == .destructive || tint != nil ? accent : AnyShapeStyle(Color.primary))
+          .background { if isProminent, isEnabled { fill(state, in: shape) } else { shape.fill(state.highlight) } }
+          .glassEffect(in: shape)
       } else if isRow, button.isLink {
         HStack(spacing: 0) {
           label.frame(maxWidth: .infinity, alignment: .leading)
@@ -49,6 +56,18 @@ private struct StandardButton: View {
     }
   }
 
+  private func padded(_ label: some View, color: AnyShapeStyle) -> some View {
+    let factor: CGFloat = [ControlSize.mini: 0.45, .small: 0.7, .large: 2, .extraLarge: 2.4][size] ?? 1
+    let (across, down): (CGFloat, CGFloat) = (
+      theme.buttonPadding.leading * (1 + factor * 2) / 3, theme.buttonPadding.top * factor
+    )
+    return label.foregroundStyle(isProminent ? labelStyle(Color.white) : labelStyle(color)).tint(
+      isProminent ? Color.white : nil
+    )
+    .font(font ?? (size < .regular ? .subheadline : nil))
+    .padding(.horizontal, shape == .circle ? down + 2 : across).padding(.vertical, shape == .circle ? down + 2 : down)
+  }
+
   private func barButton(_ label: some View, _ state: PressState) -> some View {
     let color: AnyShapeStyle =
       isProminent
@@ -56,20 +75,16 @@ private struct StandardButton: View {
       : button.role == .destructive || tint != nil ? labelStyle(accent) : labelStyle(Color.primary)
     return label.foregroundStyle(color).fontWeight(isProminent ? .semibold : .medium).lineLimit(1)
       .modifier(BarItemFrame(height: theme.barItemHeight))
-      .background { if isProminent, isEnabled { fill(state) } else { Capsule().fill(highlight(state)) } }
+      .background { if isProminent, isEnabled { fill(state, in: .capsule) } else { Capsule().fill(state.highlight) } }
       .glassEffect()
   }
 
-  private func fill(_ state: PressState) -> some View {
+  private func fill(_ state: PressState, in shape: ButtonBorderShape) -> some View {
     let isTinted: Bool = isEnabled && (isProminent || tint != nil || button.role == .destructive)
-    return Capsule().fill(
+    return shape.fill(
       isTinted ? AnyShapeStyle(accent.opacity(isProminent ? 1 : 0.16)) : AnyShapeStyle(Theme.Palette.fill)
     )
-    .overlay { Capsule().fill(highlight(state)) }
-  }
-
-  private func highlight(_ state: PressState) -> Color {
-    Color.primary.opacity(state.isPressed ? 0.14 : state.isHovered ? 0.05 : 0)
+    .overlay { shape.fill(state.highlight) }
   }
 }
 
@@ -141,6 +156,36 @@ public struct BorderedProminentButtonStyle: PrimitiveButtonStyle {
   public func makeBody(configuration: Configuration) -> some View {
     StandardButton(kind: .prominent, button: configuration)
   }
+}
+
+/// The label on glass.
+public struct GlassButtonStyle: PrimitiveButtonStyle {
+  /// Creates the style.
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    StandardButton(kind: .glass, button: configuration)
+  }
+}
+
+extension PrimitiveButtonStyle where Self == GlassButtonStyle {
+  /// The label on glass.
+  public static var glass: Self { Self() }
+}
+
+/// The label in white, on tinted glass.
+public struct GlassProminentButtonStyle: PrimitiveButtonStyle {
+  /// Creates the style.
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    StandardButton(kind: .prominentGlass, button: configuration)
+  }
+}
+
+extension PrimitiveButtonStyle where Self == GlassProminentButtonStyle {
+  /// The label in white, on tinted glass.
+  public static var glassProminent: Self { Self() }
 }
 
 extension PrimitiveButtonStyle where Self == DefaultButtonStyle {

@@ -24,8 +24,15 @@ extension EnvironmentValues {
   public var isPresented: Bool { dismiss.id != nil }
 }
 
-/// A sheet that a view asks the window to show.
+/// A sheet, an alert or a menu that a view asks the window to show.
 struct SheetRequest {
+  enum Look: Equatable {
+    case sheet, cover, alert
+    /// Next to a rectangle of the window.
+    case popup(CGRect, SemanticElement.Role)
+  }
+
+  let look: Look
   let id: [AnyHashable]
   let content: AnyView
   let dismiss: DismissAction
@@ -33,11 +40,12 @@ struct SheetRequest {
   let inner: Registry<SheetRequest>
 }
 
-private struct SheetModifier<Item, ID: Hashable, Sheet: View>: ViewModifier {
+struct PresentationModifier<Item, ID: Hashable, Sheet: View>: ViewModifier {
   @Binding var item: Item?
+  let look: SheetRequest.Look
   let id: (Item) -> ID
   let onDismiss: (() -> Void)?
-  let sheet: (Item) -> Sheet
+  @ViewBuilder let presented: (Item) -> Sheet
   /// Makes a sheet that is opened again a new one, even while the last is still sliding away.
   @State private var dismissals: Int = 0
 
@@ -46,7 +54,7 @@ private struct SheetModifier<Item, ID: Hashable, Sheet: View>: ViewModifier {
     Invisible {
       if let item {
         Presentation(
-          itemID: id(item), onDismiss: onDismiss, dismiss: { self.item = nil }, content: sheet(item)
+          look: look, itemID: id(item), onDismiss: onDismiss, dismiss: { self.item = nil }, content: presented(item)
         ).id(dismissals)
       }
     }
@@ -55,7 +63,7 @@ private struct SheetModifier<Item, ID: Hashable, Sheet: View>: ViewModifier {
 
 /// Shows nothing where it is. It exists, with its state, for as long as the sheet is asked for.
 private struct Presentation<Content: View>: View {
-
+  let look: SheetRequest.Look
   let itemID: AnyHashable
   let onDismiss: (() -> Void)?
   let dismiss: () -> Void
@@ -66,14 +74,17 @@ private struct Presentation<Content: View>: View {
   var body: some View {
     let id: [AnyHashable] = [ObjectIdentifier(inner), itemID]
     let action: DismissAction = DismissAction(id: id) { dismiss() }
-    let view: some View = SheetContent(content: content).onDisappear(perform: onDismiss).changeEnvironment { [inner] in
-      ($0.dismiss, $0.sheets, $0.isRaised, $0.controlContext, $0.submitActions) = (action, inner, true, .standard, [])
+    let view: some View = content.onDisappear(perform: onDismiss).changeEnvironment { [inner, look] in
+      ($0.dismiss, $0.sheets, $0.isRaised, $0.controlContext, $0.submitActions) = (
+        action, inner, look != .cover, .standard, []
+      )
       ($0.navigator, $0.destinations, $0.pageChrome, $0.search, $0.tabBarHiders) = (nil, nil, nil, nil, nil)
       ($0.scrollEdge, $0.isUnderNavigationBar, $0.listIsGrouped) = (nil, false, true)
     }
     EmptyView().register(
       SheetRequest(
-        id: id, content: AnyView(view.made(by: maker, inItsEnvironment: true)), dismiss: action, inner: inner),
+        look: look, id: id, content: AnyView(view.made(by: maker, inItsEnvironment: true)), dismiss: action,
+        inner: inner),
       in: \.sheets)
   }
 }
@@ -90,13 +101,39 @@ extension View {
   public func sheet<Content: View>(
     isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> Content
   ) -> some View {
-    modifier(SheetModifier(item: isPresented.presence, id: { $0 }, onDismiss: onDismiss) { _ in content() })
+    modifier(
+      PresentationModifier(item: isPresented.presence, look: .sheet, id: { $0 }, onDismiss: onDismiss) { _ in
+        SheetContent(content: content())
+      })
   }
 
   /// Shows a sheet while a binding has a value. Escape closes it.
   public func sheet<Item: Identifiable, Content: View>(
     item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> Content
   ) -> some View {
-    modifier(SheetModifier(item: item, id: { $0.id }, onDismiss: onDismiss, sheet: content))
+    modifier(
+      PresentationModifier(item: item, look: .sheet, id: { $0.id }, onDismiss: onDismiss) {
+        SheetContent(content: content($0))
+      })
+  }
+
+  /// Covers the whole window while a binding is true.
+  public func fullScreenCover<Content: View>(
+    isPresented: Binding<Bool>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping () -> Content
+  ) -> some View {
+    modifier(
+      PresentationModifier(item: isPresented.presence, look: .cover, id: { $0 }, onDismiss: onDismiss) { _ in
+        SheetContent(content: content())
+      })
+  }
+
+  /// Covers the whole window while a binding has a value.
+  public func fullScreenCover<Item: Identifiable, Content: View>(
+    item: Binding<Item?>, onDismiss: (() -> Void)? = nil, @ViewBuilder content: @escaping (Item) -> Content
+  ) -> some View {
+    modifier(
+      PresentationModifier(item: item, look: .cover, id: { $0.id }, onDismiss: onDismiss) {
+        SheetContent(content: content($0))
+      })
   }
 }

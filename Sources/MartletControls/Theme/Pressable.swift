@@ -3,29 +3,40 @@ import MartletCore
 struct PressState: Equatable {
   var isPressed: Bool = false
   var isHovered: Bool = false
+  /// By the keyboard.
+  var isFocused: Bool = false
+
+  /// What goes over a control's fill.
+  var highlight: Color { Color.primary.opacity(isPressed ? 0.14 : isHovered ? 0.05 : 0) }
 }
 
 /// The behaviour that buttons, toggles and tabs share: it is pressed, hovered over, focused and activated.
 struct Pressable<Content: View>: View {
   var fillsRow: Bool = false
+  var showsRing: Bool = true
   let action: () -> Void
   @ViewBuilder let content: (PressState) -> Content
 
   @State private var state: PressState = PressState()
-  @State private var showsFocus: Bool = false
 
   var body: some View {
     HStack { content(state) }
       .contentShape(Rectangle())
-      .overlay { if showsFocus { FocusRing() } }
+      .overlay { if state.isFocused, showsRing { FocusRing() } }
       .interaction {
         $0.onPress = { state.isPressed = $0 }
         $0.onHover = { state.isHovered = $0 }
-        $0.onFocus = { showsFocus = $0 == .keyboard }
+        $0.onFocus = { state.isFocused = $0 == .keyboard }
         $0.onActivate = { _ in action() }
         $0.fillsRow = fillsRow
       }
   }
+}
+
+struct DimsWhenDisabled: ViewModifier {
+  @Environment(\.isEnabled) private var isEnabled: Bool
+
+  func body(content: Content) -> some View { content.opacity(isEnabled ? 1 : 0.35) }
 }
 
 struct FocusRing: View {

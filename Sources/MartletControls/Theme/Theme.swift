@@ -9,6 +9,16 @@ struct Theme {
   var fieldRadius: CGFloat = 6
   var progressHeight: CGFloat = 4
   var spinnerSize: CGFloat = 20
+  var knobSize: CGSize = CGSize(width: 38, height: 24)
+  var stepperSize: CGSize = CGSize(width: 94, height: 32)
+  var checkboxSide: CGFloat = 22
+
+  var menuWidth: CGFloat = 220
+  var menuRowHeight: CGFloat = 42
+  var menuRadius: CGFloat = 27
+  var alertWidth: CGFloat = 299
+  var alertRadius: CGFloat = 34
+  var alertButtonHeight: CGFloat = 46.5
 
   /// Between the sides of the window and what is in it.
   var margin: CGFloat = 16
@@ -35,7 +45,10 @@ struct Theme {
   private static let macos: Theme = Theme(
     buttonPadding: EdgeInsets(top: 4, leading: 10, bottom: 4, trailing: 10), switchSize: CGSize(width: 44, height: 20),
     fieldHeight: 24,
-    spinnerSize: 16, margin: 14, rowHeight: 34, rowInsets: EdgeInsets(top: 9, leading: 12, bottom: 9, trailing: 12),
+    spinnerSize: 16, knobSize: CGSize(width: 22, height: 16), stepperSize: CGSize(width: 60, height: 24),
+    checkboxSide: 16,
+    menuWidth: 160, menuRowHeight: 24, menuRadius: 13, alertWidth: 260, alertRadius: 24, alertButtonHeight: 28,
+    margin: 14, rowHeight: 34, rowInsets: EdgeInsets(top: 9, leading: 12, bottom: 9, trailing: 12),
     rowIconWidth: 20,
     cardRadius: 12, sectionGap: 20, barItemHeight: 32, barHeight: 48, hasLargeTitles: false,
     tabSize: CGSize(width: 76, height: 44),
@@ -58,6 +71,7 @@ struct Theme {
     static let raisedGround: Color = Color(light: 0xF2F2F7, dark: 0x1C1C1E)
     static let raisedCard: Color = Color(light: 0xFFFFFF, dark: 0x2C2C2E)
     static let fill: Color = Color(light: 0x787880, 0.16, dark: 0x787880, 0.32)
+    static let thumb: Color = Color(light: 0xFFFFFF, dark: 0x636366)
     static let rowSeparator: Color = Color(light: 0x3C3C43, 0.12, dark: 0x545458, 0.5)
     static let dimming: Color = Color(light: 0, 0.2, dark: 0, 0.5)
   }
@@ -70,7 +84,7 @@ struct Theme {
 
 /// Where a control is, which decides what its automatic style is.
 enum ControlContext {
-  case standard, list, toolbar, prominentToolbar
+  case standard, list, toolbar, prominentToolbar, menu
 
   var isToolbar: Bool { self == .toolbar || self == .prominentToolbar }
 }

@@ -9,7 +9,7 @@ package struct KeyEvent: Equatable {
     package static var alt: Modifiers { Modifiers(rawValue: 4) }
   }
 
-  /// The X keysym name, such as `Tab` or `a`. Letters are in lower case.
+  /// An ASCII character, or else the X keysym name, such as `Tab`. Letters are in lower case.
   package var name: String
   package var modifiers: Modifiers
 
@@ -50,11 +50,16 @@ package enum Cursor: String {
   var takesText: Bool { get }
   /// Whether it takes the focus on a click, and keeps drags for selecting.
   var selectsText: Bool { get }
+  /// Whether a scroll view must leave it the drags that start on it.
+  var keepsDrags: Bool { get }
+  var movesFocusWithArrows: Bool { get }
   var cursor: Cursor? { get }
   /// The responder that gets the presses which land on this one.
   var pressTarget: (any Responder)? { get }
 
   func handlePointer(_ event: PointerEvent)
+  /// The point is in the window.
+  func handleSecondaryClick(at point: CGPoint) -> Bool
   func hoverChanged(to isHovered: Bool)
   func focusChanged(to focus: Focus)
   func insertText(_ text: String)
@@ -64,16 +69,33 @@ package enum Cursor: String {
   func handleShortcut(_ key: KeyEvent) -> Bool
 }
 
+extension LayoutNode {
+  /// In reading order, leaving out what is covered or leaving.
+  var reachableResponders: [any Responder] {
+    var found: [any Responder] = []
+    func visit(_ node: LayoutNode) {
+      guard !node.isInert, !node.isLeaving else { return }
+      if let responder = node as? any Responder { found.append(responder) }
+      node.forEachChildInReadingOrder(visit)
+    }
+    visit(self)
+    return found
+  }
+}
+
 extension Responder {
   var acceptsPress: Bool { false }
   var clickCount: Int { 1 }
   var acceptsFocus: Bool { false }
   var takesText: Bool { false }
   var selectsText: Bool { takesText }
+  var keepsDrags: Bool { selectsText }
+  var movesFocusWithArrows: Bool { false }
   var cursor: Cursor? { takesText ? .text : nil }
   var pressTarget: (any Responder)? { acceptsPress ? self : nil }
 
   func handlePointer(_ event: PointerEvent) {}
+  func handleSecondaryClick(at point: CGPoint) -> Bool { false }
   func hoverChanged(to isHovered: Bool) {}
   func focusChanged(to focus: Focus) {}
   func insertText(_ text: String) {}

@@ -17,6 +17,9 @@
   /// What had the focus before a sheet or a page covered it, latest last.
   private var coveredFocus: [(responder: any Responder, focus: Focus)] = []
   private var focus: Focus = .none
+  /// The anchors around the focus, and those whose state has been set.
+  private var focusedAnchors: [FocusAnchor] = []
+  private var changedAnchors: [FocusAnchor] = []
 
   /// How far a press may wander before it becomes a drag.
   private static let slop: CGFloat = 8
@@ -70,13 +73,17 @@
     }
     let travel: CGPoint = point.relative(to: current.start)
     let axis: Axis = abs(travel.x) > abs(travel.y) ? .horizontal : .vertical
-    guard abs(travel[axis]) > Self.slop, current.responders.last?.selectsText != true,
+    guard abs(travel[axis]) > Self.slop, current.responders.last?.keepsDrags != true,
       let node = current.scrollViews.first(where: { $0.range(along: axis) > 0 })
     else { return send(.moved, at: point) }
     send(.cancelled, at: point)
     press?.responders = []
     press?.dragged = (node, current.start)
     pointerMoved(to: point)
+  }
+
+  package func secondaryClick(at point: CGPoint) {
+    _ = responders(at: point).contains { $0.isEnabled && $0.handleSecondaryClick(at: point) }
   }
 
   package func pointerUp(at point: CGPoint) {
@@ -118,6 +125,7 @@
 
   package func insertText(_ text: String) {
     graph.update()
+    validateFocus()
     focused?.insertText(text)
   }
 
@@ -125,6 +133,9 @@
   @discardableResult package func keyDown(_ key: KeyEvent) -> Bool {
     graph.update()
     validateFocus()
+    if key == KeyEvent("Down") || key == KeyEvent("Up"), reachableResponders.contains(where: \.movesFocusWithArrows) {
+      return keyDown(KeyEvent("Tab", modifiers: key.name == "Up" ? .shift : []))
+    }
     if focused?.ancestry.contains(where: { ($0 as? any Responder)?.handleKey(key) ?? false }) == true { return true }
     let all: [any Responder] = reachableResponders.filter { $0.isEnabled }
     guard key.name == "Tab", key.modifiers.isSubset(of: .shift) else {
@@ -156,15 +167,30 @@
     for case let scrollView as ScrollNode in node.ancestry.dropFirst() { scrollView.reveal(node) }
   }
 
-  private var reachableResponders: [any Responder] {
-    var found: [any Responder] = []
-    func visit(_ node: LayoutNode) {
-      guard !node.isInert, !node.isLeaving else { return }
-      if let responder = node as? any Responder { found.append(responder) }
-      node.forEachChildInReadingOrder(visit)
+  private var reachableResponders: [any Responder] { graph.root?.reachableResponders ?? [] }
+
+  // MARK: Focus
+
+  /// Moves the focus into or out of an anchor, as it wants, once that is on screen.
+  func follow(_ anchor: FocusAnchor) { changedAnchors.append(anchor) }
+
+  private func followAnchors() {
+    let changed: [FocusAnchor] = changedAnchors
+    changedAnchors = []
+    for anchor in changed where anchor.life == .alive {
+      let hasFocus: Bool = focusedAnchors.contains { $0 === anchor }
+      guard hasFocus != anchor.wantsFocus else { continue }
+      if hasFocus {
+        setFocus(nil, .none)
+      } else if let target = anchor.reachableResponders.first(where: { $0.acceptsFocus && $0.isEnabled }),
+        target.isReachable
+      {
+        setFocus(target, .keyboard)
+        Self.reveal(target)
+      } else if !changedAnchors.contains(where: { $0 === anchor }) {
+        changedAnchors.append(anchor)
+      }
     }
-    if let root = graph.root { visit(root) }
-    return found
   }
 
   private func setFocus(_ responder: (any Responder)?, _ new: Focus) {
@@ -172,9 +198,14 @@
     if let focused, focused.life == .alive { focused.focusChanged(to: .none) }
     (focused, focus) = (responder, new)
     responder?.focusChanged(to: new)
+    let old: [FocusAnchor] = focusedAnchors
+    focusedAnchors = responder?.ancestry.compactMap { $0 as? FocusAnchor } ?? []
+    for anchor in focusedAnchors { anchor.report(true) }
+    for anchor in old where !focusedAnchors.contains(where: { $0 === anchor }) { anchor.report(false) }
   }
 
   private func validateFocus() {
+    followAnchors()
     if let current = focused, !current.isReachable || !current.isEnabled {
       if !current.selectsText { coveredFocus.append((current, focus)) }
       setFocus(nil, .none)
@@ -191,5 +222,5 @@
     if press == nil, graph.needsDisplay { updateHover() }
   }
 
-  func reset() { (press, hovered, focused, coveredFocus) = (nil, [], nil, []) }
+  func reset() { (press, hovered, focused, coveredFocus, focusedAnchors, changedAnchors) = (nil, [], nil, [], [], []) }
 }

@@ -4,6 +4,15 @@ package struct Interaction {
   package var onPress: ((Bool) -> Void)?
   /// Run on a click, or on Space or Return while the view has the focus.
   package var onActivate: ((CGPoint) -> Void)?
+  /// Told where a press is for as long as it is down, and then nil. A scroll view does not take that press away.
+  package var onDrag: ((CGPoint?) -> Void)?
+  package var onSecondaryClick: ((CGPoint) -> Void)?
+  /// Offered keys while the focus is on or in the view.
+  package var onKey: ((KeyEvent) -> Bool)?
+  /// Activates the first control in the view.
+  var shortcut: KeyboardShortcut?
+  /// Whether Up and Down move the focus while the view can be reached.
+  package var movesFocusWithArrows: Bool = false
   package var clickCount: Int = 1
   package var onHover: ((Bool) -> Void)?
   package var cursor: Cursor?
@@ -31,27 +40,24 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
   var interaction: Interaction = Interaction { _ in }
   private var isPressed: Bool = false
 
-  var acceptsPress: Bool { interaction.onActivate != nil }
+  var acceptsPress: Bool { interaction.onActivate != nil || keepsDrags }
+  var keepsDrags: Bool { interaction.onDrag != nil }
+  var movesFocusWithArrows: Bool { interaction.movesFocusWithArrows }
   var clickCount: Int { interaction.clickCount }
   var acceptsFocus: Bool { interaction.onFocus != nil }
   var cursor: Cursor? { interaction.cursor ?? (interaction.surroundsEditor ? .text : nil) }
 
   var pressTarget: (any Responder)? {
     if acceptsPress { return self }
-    if interaction.surroundsEditor { return Self.editor(in: child) }
+    if interaction.surroundsEditor { return child.reachableResponders.first { $0.takesText } }
     guard let member = interaction.row?.member else { return nil }
     return sequence(first: member) { $0.soleChild }.lazy.compactMap { $0 as? InteractionNode }.first {
       $0.interaction.fillsRow
     }
   }
 
-  private static func editor(in node: LayoutNode) -> EditableTextNode? {
-    var found: EditableTextNode? = node as? EditableTextNode
-    node.forEachChild { found = found ?? editor(in: $0) }
-    return found
-  }
-
   func handlePointer(_ event: PointerEvent) {
+    interaction.onDrag?(event.phase == .down || event.phase == .moved ? event.location : nil)
     let isDown: Bool = event.isInside && (event.phase == .down || event.phase == .moved)
     if isDown != isPressed { interaction.onPress?(isDown) }
     isPressed = isDown
@@ -68,13 +74,31 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
   func focusChanged(to focus: Focus) { interaction.onFocus?(focus) }
 
   func handleKey(_ key: KeyEvent) -> Bool {
+    if interaction.onKey?(key) == true { return true }
     guard acceptsFocus, key == KeyEvent("space") || key == KeyEvent("Return"), let activate = interaction.onActivate
     else { return false }
     activate(CGPoint(x: frame.width / 2, y: frame.height / 2))
     return true
   }
 
-  func handleShortcut(_ key: KeyEvent) -> Bool { interaction.onShortcut?(key) ?? false }
+  func handleShortcut(_ key: KeyEvent) -> Bool {
+    guard interaction.shortcut?.matches(key) == true,
+      let control = child.reachableResponders.first(where: \.acceptsFocus)
+    else {
+      return interaction.onShortcut?(key) ?? false
+    }
+    return control.isEnabled && control.handleKey(KeyEvent("Return"))
+  }
+
+  func handleSecondaryClick(at point: CGPoint) -> Bool {
+    // A row passes it on to its content, which may be much smaller.
+    let own: [any Responder] =
+      interaction.row?.member.map { sequence(first: $0) { $0.soleChild }.compactMap { $0 as? any Responder } } ?? []
+    guard let action = interaction.onSecondaryClick else { return own.contains { $0.handleSecondaryClick(at: point) } }
+    let local: CGPoint = point.applying(transform(isPresented: true).inverted())
+    action(isRightToLeft ? CGPoint(x: frame.width - local.x, y: local.y) : local)
+    return true
+  }
 }
 
 private struct ContentShapeModifier: WrappingModifier {

@@ -2,10 +2,12 @@
 package struct SemanticElement {
   package enum Role: String {
     case window, group, text, heading, image, button, link, toggle, textField, progress, tab, tabBar, toolbar, list,
-      sheet
+      sheet, alert, menu, popover, slider, option
 
     /// Whether what is inside is read as the element's own text.
-    var mergesContent: Bool { [.heading, .button, .link, .toggle, .progress, .tab, .textField].contains(self) }
+    var mergesContent: Bool {
+      [.heading, .button, .link, .toggle, .progress, .tab, .textField, .slider, .option].contains(self)
+    }
   }
 
   package var role: Role
