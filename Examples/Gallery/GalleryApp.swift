@@ -14,6 +14,7 @@ struct Contents: View {
           entry("Buttons", symbol: "button.horizontal") { ButtonsPage() }
           entry("Values", symbol: "slider.horizontal.3") { ValuesPage() }
           entry("Menus and Alerts", symbol: "filemenu.and.selection") { MenusPage() }
+          entry("Gestures", symbol: "hand.draw") { GesturesPage() }
         }
         Section("Text") {
           entry("Rich Text", symbol: "bold") { RichTextPage() }

@@ -48,10 +48,16 @@ extension ViewHost {
     update()
   }
 
-  /// Presses in the middle of an element, moves, and lets go.
-  public func drag(_ label: String, by distance: CGSize) throws {
+  /// Presses in the middle of an element, lets the clock move on, and lets go.
+  public func hold(_ label: String, for seconds: TimeInterval) throws {
+    try drag(label, by: .zero, afterHolding: seconds)
+  }
+
+  /// Presses in the middle of an element, perhaps lets the clock move on, moves, and lets go.
+  public func drag(_ label: String, by distance: CGSize, afterHolding seconds: TimeInterval = 0) throws {
     let start: CGPoint = try point(of: label)
     graph.input.pointerDown(at: start)
+    advance(by: seconds)
     for step in 1...10 {
       hover(
         at: CGPoint(x: start.x + distance.width * CGFloat(step) / 10, y: start.y + distance.height * CGFloat(step) / 10)

@@ -85,6 +85,13 @@ typealias Node = _Node
     for index in 0..<memberCount { members.append(member(at: index)) }
   }
 
+  /// The first member of the view in this subtree that has an identifier.
+  func member(identifiedBy id: some Hashable) -> (owner: Node, index: Int)? {
+    var found: (owner: Node, index: Int)?
+    forEachOwned { if found == nil, $0.life == .alive { found = $0.member(identifiedBy: id) } }
+    return found
+  }
+
   /// Adds each `Section` among the members, whose indices start at `offset`.
   func appendSections(to sections: inout [SectionSpan], offset: Int) {}
 
@@ -144,6 +151,11 @@ struct MemberID: Hashable {
   var node: ObjectIdentifier
   var element: AnyHashable?
   var index: Int = 0
+
+  /// Whether it is the other, or a container's row for it.
+  func stands(for other: MemberID) -> Bool {
+    self == other || (element?.base as? Subview.ID)?.member.stands(for: other) == true
+  }
 }
 
 /// A node whose members are those of its content.

@@ -6,6 +6,7 @@
     let scrollViews: [ScrollNode]
     let start: CGPoint
     let clickCount: Int
+    let gestures: GestureContest?
     var dragged: (node: ScrollNode, last: CGPoint)?
   }
 
@@ -20,9 +21,6 @@
   /// The anchors around the focus, and those whose state has been set.
   private var focusedAnchors: [FocusAnchor] = []
   private var changedAnchors: [FocusAnchor] = []
-
-  /// How far a press may wander before it becomes a drag.
-  private static let slop: CGFloat = 8
 
   init(graph: ViewGraph) { self.graph = graph }
 
@@ -45,6 +43,7 @@
 
   package func pointerDown(at point: CGPoint, clickCount: Int = 1) {
     send(.cancelled, at: point)
+    advanceGestures(to: point, status: .cancelled)
     pointer = point
     let under: [any Responder] = responders(at: point)
     let hit: (any Responder)? = under.first { $0.pressTarget.map { clickCount % $0.clickCount == 0 } ?? false }
@@ -57,29 +56,50 @@
     } else if focus == .keyboard || focused?.selectsText == true, !isEditingText {
       setFocus(nil, .none)
     }
+    let now: Date = graph.clock.now()
+    let touch: Touch = Touch(start: point, startTime: now, location: point, time: now, clickCount: clickCount)
     press = Press(
-      responders: chain, scrollViews: under.compactMap { $0 as? ScrollNode }, start: point, clickCount: clickCount)
+      responders: chain, scrollViews: under.compactMap { $0 as? ScrollNode }.filter(\.followsInput), start: point,
+      clickCount: clickCount,
+      gestures: GestureContest(under: under, control: chain.first, touch: touch))
     send(.down, at: point)
+    advanceGestures(to: point)
   }
 
   /// A nil point means that the pointer has left the window.
   package func pointerMoved(to point: CGPoint?) {
     pointer = point
     guard let point, let current = press else { return updateHover() }
+    let travel: CGPoint = point.relative(to: current.start)
+    let axis: Axis = abs(travel.x) > abs(travel.y) ? .horizontal : .vertical
+    let scrollView: ScrollNode? =
+      current.responders.last?.keepsDrags == true ? nil : current.scrollViews.first { $0.range(along: axis) > 0 }
+    advanceGestures(to: point, scrollView: scrollView)
     if let (node, last) = current.dragged {
       node.scroll(by: last.relative(to: point))
       press?.dragged = (node, point)
       return
     }
-    let travel: CGPoint = point.relative(to: current.start)
-    let axis: Axis = abs(travel.x) > abs(travel.y) ? .horizontal : .vertical
-    guard abs(travel[axis]) > Self.slop, current.responders.last?.keepsDrags != true,
-      let node = current.scrollViews.first(where: { $0.range(along: axis) > 0 })
+    // Scrolling leaves time for a drag of the usual distance to begin inside it.
+    guard let scrollView, current.gestures?.isWon != true,
+      abs(travel[axis]) > Touch.slop * (current.gestures?.hasContender(in: scrollView) == true ? 1.5 : 1)
     else { return send(.moved, at: point) }
+    cancelControl(at: point)
+    current.gestures?.cancelLosers()
+    scrollView.scroll(by: travel.negated)
+    press?.dragged = (scrollView, point)
+  }
+
+  private func advanceGestures(to point: CGPoint, status: Touch.Status = .down, scrollView: ScrollNode? = nil) {
+    guard let gestures = press?.gestures else { return }
+    graph.update()
+    gestures.advance(to: point, at: graph.clock.now(), status: status, scrollView: scrollView)
+    if gestures.isWon { cancelControl(at: point) }
+  }
+
+  private func cancelControl(at point: CGPoint) {
     send(.cancelled, at: point)
     press?.responders = []
-    press?.dragged = (node, current.start)
-    pointerMoved(to: point)
   }
 
   package func secondaryClick(at point: CGPoint) {
@@ -87,6 +107,7 @@
   }
 
   package func pointerUp(at point: CGPoint) {
+    advanceGestures(to: point, status: .up)
     send(.up, at: point)
     press = nil
   }
@@ -98,7 +119,7 @@
       $0 as? ScrollNode
     }
     for axis in Axis.allCases where delta[axis] != 0 {
-      _ = scrollViews.first { $0.scroll(by: CGPoint(main: delta[axis], cross: 0, along: axis)) }
+      _ = scrollViews.first { $0.followsInput && $0.scroll(by: CGPoint(main: delta[axis], cross: 0, along: axis)) }
     }
   }
 
@@ -219,6 +240,9 @@
   /// Catches up with views that have moved, come or gone under a still pointer or the focus.
   func refresh() {
     validateFocus()
+    if let deadline = press?.gestures?.deadline, let pointer, graph.clock.now() + Clock.tolerance >= deadline {
+      advanceGestures(to: pointer)
+    }
     if press == nil, graph.needsDisplay { updateHover() }
   }
 

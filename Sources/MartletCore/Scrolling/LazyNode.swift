@@ -135,6 +135,21 @@ final class LazyNode: ContainerNode {
     if !steadyStart.contains(start) || !steadyEnd.contains(end) { layOut() }
   }
 
+  /// Scrolls to about where a member is, if it has it. Returns the edge that it would have come in by.
+  func jump(to member: MemberID) -> UnitPoint? {
+    guard let scrollNode,
+      let index = (0..<mappedCount).reversed().first(where: { content.memberID(at: $0).stands(for: member) })
+    else { return nil }
+    let (line, old): (Int, (index: Int, start: CGFloat)) = (map.line(of: index), anchor)
+    let start: CGFloat =
+      line < old.index ? old.start * CGFloat(line) / CGFloat(old.index) : old.start + pitch * CGFloat(line - old.index)
+    let distance: CGFloat = (start - visibleRange.start) * (axis == .horizontal && isRightToLeft ? -1 : 1)
+    (anchor, isAnchorEstimated, landmarks) = ((line, start), true, [])
+    scrollNode.scroll(by: CGPoint(main: distance, cross: 0, along: axis))
+    invalidateLayout()
+    return line < old.index ? .topLeading : .bottomTrailing
+  }
+
   private var scrollNode: ScrollNode? {
     ancestry.lazy.compactMap { $0 as? ScrollNode }.first { $0.axes.contains(axis: axis) }
   }

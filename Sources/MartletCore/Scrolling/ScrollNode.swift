@@ -150,12 +150,19 @@ final class ScrollNode: LayoutNode {
     LayoutPass.geometryChanged()
   }
 
-  /// Scrolls as little as shows a descendant, and a margin around it.
-  func reveal(_ node: LayoutNode) {
-    let target: CGRect = Bounds(node.frame.size).outset(by: 20).applying(node.transform(to: self, isPresented: false))
-      .rect
+  var followsInput: Bool { environment.isScrollEnabled }
+
+  /// Lines a descendant's anchor up with its own, or else scrolls as little as shows it and a margin around it.
+  func reveal(_ node: LayoutNode, anchor: UnitPoint? = nil, margin: CGFloat = 20) {
+    let target: CGRect = Bounds(node.frame.size).outset(by: margin).applying(
+      node.transform(to: self, isPresented: false)
+    ).rect
     func distance(_ axis: Axis) -> CGFloat {
-      min(target.origin[axis], max(0, target.origin[axis] + target.size[axis] - frame.size[axis]))
+      let (near, far): (CGFloat, CGFloat) = (
+        target.origin[axis], target.origin[axis] + target.size[axis] - frame.size[axis]
+      )
+      guard let anchor else { return min(near, max(0, far)) }
+      return near + (far - near) * (axis == .vertical ? anchor.y : isRightToLeft ? 1 - anchor.x : anchor.x)
     }
     scroll(by: CGPoint(x: distance(.horizontal), y: distance(.vertical)))
   }
@@ -224,6 +231,7 @@ final class ScrollNode: LayoutNode {
 
 extension ScrollNode: Responder {
   func handleKey(_ key: KeyEvent) -> Bool {
+    guard followsInput else { return false }
     let page: CGFloat = frame.height * 0.9
     let steps: [String: CGFloat] = [
       "Up": -40, "Down": 40, "Page_Up": -page, "Page_Down": page, "Home": -.infinity, "End": .infinity,

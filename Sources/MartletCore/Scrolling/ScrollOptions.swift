@@ -47,6 +47,8 @@ struct ScrollOptions: Equatable {
 
 extension EnvironmentValues {
   @Entry var axesWithoutIndicators: Axis.Set = []
+  /// Whether people can scroll the scroll views here.
+  @Entry public var isScrollEnabled: Bool = true
   @Entry var scrollOptions: ScrollOptions = ScrollOptions()
 }
 
@@ -58,6 +60,11 @@ extension View {
     transformEnvironment(\.axesWithoutIndicators) {
       if visibility.isShown { $0.subtract(axes) } else { $0.formUnion(axes) }
     }
+  }
+
+  /// Stops people from scrolling the scroll views and lists in this view.
+  public func scrollDisabled(_ disabled: Bool) -> some View {
+    transformEnvironment(\.isScrollEnabled) { $0 = $0 && !disabled }
   }
 
   /// Sets whether a scroll view's content shows beyond its frame.

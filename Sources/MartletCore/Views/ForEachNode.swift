@@ -160,6 +160,14 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     return MemberID(node: ObjectIdentifier(self), element: id(at: offset), index: index)
   }
 
+  override func member(identifiedBy wanted: some Hashable) -> (owner: Node, index: Int)? {
+    guard let wanted = wanted as? ID,
+      let offset = view.data.lazy.map(view.id).enumerated().first(where: { $1 == wanted })?.offset,
+      element(at: offset).memberCount > 0
+    else { return super.member(identifiedBy: wanted) }
+    return (self, membersPerElement.map { $0 * offset } ?? starts[offset])
+  }
+
   override func appendMembers(to members: inout [LayoutNode]) {
     for offset in 0..<count { element(at: offset).appendMembers(to: &members) }
   }

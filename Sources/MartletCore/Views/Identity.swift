@@ -1,6 +1,6 @@
 /// A node whose content is replaced, state and all, when a key changes.
 class SwitchNode<Key: Equatable>: PassthroughNode {
-  private var key: Key
+  private(set) var key: Key
   /// The content before the last switch, while a transition may still show it.
   private var leaving: (key: Key, node: Node)?
 
@@ -138,8 +138,15 @@ private struct IdentifiedView<Content: View, ID: Hashable>: PrimitiveView {
   let id: ID
 
   static func _memberCount(content: Int?) -> Int? { Content._memberCount(content: content) }
-  func makeNode(_ context: NodeContext) -> SwitchNode<ID> { SwitchNode(id, content, context) }
-  func update(node: SwitchNode<ID>) { node.show(id, content) }
+
+  final class ViewNode: SwitchNode<ID> {
+    override func member(identifiedBy id: some Hashable) -> (owner: Node, index: Int)? {
+      id as? ID == key && memberCount > 0 ? (self, 0) : super.member(identifiedBy: id)
+    }
+  }
+
+  func makeNode(_ context: NodeContext) -> ViewNode { ViewNode(id, content, context) }
+  func update(node: ViewNode) { node.show(id, content) }
 }
 
 /// Runs a view's body again only when the view's `==` says that it has changed.

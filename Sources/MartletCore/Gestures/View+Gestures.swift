@@ -1,0 +1,64 @@
+final class GestureNode: WrapperNode, PlainWrapper, Responder {
+  enum Priority {
+    case high, normal, simultaneous
+  }
+
+  var priority: Priority = .normal
+  /// Nil while the gesture is switched off.
+  var recognize: ((_GestureContext) -> _GesturePhase<Void>)?
+
+  override func destroy() {
+    graph.clock.wake(self, at: nil)
+    super.destroy()
+  }
+}
+
+private struct GestureModifier<Recognized: Gesture>: WrappingModifier {
+  let gesture: Recognized
+  let priority: GestureNode.Priority
+  let isEnabled: Bool
+
+  func update(_ node: GestureNode) {
+    (node.priority, node.recognize) = (priority, isEnabled ? { $0.run(gesture).map { _ in } } : nil)
+  }
+}
+
+private struct LongPressModifier: ViewModifier {
+  let gesture: LongPressGesture
+  let action: () -> Void
+  let onPressingChanged: ((Bool) -> Void)?
+  @GestureState private var isPressing: Bool = false
+
+  func body(content: Content) -> some View {
+    content.gesture(gesture.updating($isPressing) { _, state, _ in state = true }.onEnded { _ in action() })
+      .onChange(of: isPressing) { onPressingChanged?(isPressing) }
+  }
+}
+
+extension View {
+  /// Attaches a gesture, which yields to those inside the view.
+  public func gesture(_ gesture: some Gesture, isEnabled: Bool = true) -> some View {
+    modifier(GestureModifier(gesture: gesture, priority: .normal, isEnabled: isEnabled))
+  }
+
+  /// Attaches a gesture, which goes before those inside the view.
+  public func highPriorityGesture(_ gesture: some Gesture, isEnabled: Bool = true) -> some View {
+    modifier(GestureModifier(gesture: gesture, priority: .high, isEnabled: isEnabled))
+  }
+
+  /// Attaches a gesture, which runs alongside any others.
+  public func simultaneousGesture(_ gesture: some Gesture, isEnabled: Bool = true) -> some View {
+    modifier(GestureModifier(gesture: gesture, priority: .simultaneous, isEnabled: isEnabled))
+  }
+
+  /// Runs an action when a press on the view has been held still for long enough.
+  public func onLongPressGesture(
+    minimumDuration: Double = 0.5, maximumDistance: CGFloat = 10, perform action: @escaping () -> Void,
+    onPressingChanged: ((Bool) -> Void)? = nil
+  ) -> some View {
+    modifier(
+      LongPressModifier(
+        gesture: LongPressGesture(minimumDuration: minimumDuration, maximumDistance: maximumDistance), action: action,
+        onPressingChanged: onPressingChanged))
+  }
+}
