@@ -15,6 +15,7 @@ struct Contents: View {
           entry("Values", symbol: "slider.horizontal.3") { ValuesPage() }
           entry("Menus and Alerts", symbol: "filemenu.and.selection") { MenusPage() }
           entry("Gestures", symbol: "hand.draw") { GesturesPage() }
+          entry("Fields and Rows", symbol: "character.cursor.ibeam") { RowsPage() }
         }
         Section("Text") {
           entry("Rich Text", symbol: "bold") { RichTextPage() }

@@ -10,6 +10,7 @@ import MartletCore
   private var pointer: CGPoint?
   private var pressStart: CGPoint?
   private var isEditingText: Bool = false
+  private var isEditingSecret: Bool = false
   private var cursor: Cursor?
 
   private static let pointsPerWheelClick: Double = 64
@@ -27,7 +28,19 @@ import MartletCore
     if isEditingText != router.isEditingText {
       (router.isEditingText ? gtk_im_context_focus_in : gtk_im_context_focus_out)(inputMethod)
     }
-    (cursor, isEditingText) = (router.cursor, router.isEditingText)
+    if isEditingSecret != router.isEditingSecret {
+      setPurpose(router.isEditingSecret ? GTK_INPUT_PURPOSE_PASSWORD : GTK_INPUT_PURPOSE_FREE_FORM)
+    }
+    (cursor, isEditingText, isEditingSecret) = (router.cursor, router.isEditingText, router.isEditingSecret)
+  }
+
+  /// An input method does not learn from a password.
+  private func setPurpose(_ purpose: GtkInputPurpose) {
+    var value: GValue = GValue()
+    g_value_init(&value, gtk_input_purpose_get_type())
+    g_value_set_enum(&value, Int32(purpose.rawValue))
+    g_object_set_property(
+      UnsafeMutableRawPointer(inputMethod).assumingMemoryBound(to: GObject.self), "input-purpose", &value)
   }
 
   private func add(_ controller: OpaquePointer) -> UnsafeMutableRawPointer {

@@ -93,6 +93,35 @@ extension EndToEnd {
       #expect(app.errors == "")
     }
 
+    @Test func rightClicksShortcutsAndLongPressesReachTheViews() throws {
+      let program = """
+        import SwiftUI
+        func say(_ word: String) { FileHandle.standardOutput.write(Data((word + " ").utf8)) }
+        @main struct Inputs: App {
+          @State private var secret = ""
+          @FocusState private var isTyping: Bool
+          var body: some Scene {
+            WindowGroup("Inputs") {
+              Color.red.onLongPressGesture { say("held") }
+                .contextMenu { Button("Item") { say("item") }.onAppear { say("menu") } }
+              Button("Settings") { isTyping = true }.keyboardShortcut(",")
+              SecureField("Secret", text: $secret).focused($isTyping).onSubmit { say(secret) }
+            }
+          }
+        }
+        """
+      let (display, project) = (try Display(), try Scratch(["Inputs.swift": program]))
+      let app = try Program([martlet, "run", project.path()], environment: display.environment)
+      try display.xdotool(
+        "mousemove", "--window", try display.window(named: "^Inputs$"), "100", "100", "mousedown", "1")
+      try #require(eventually { app.output == "held " }, "\(app.errors)")
+      try display.xdotool("mouseup", "1", "click", "3")
+      try #require(eventually { app.output == "held menu " }, "\(app.output)")
+      try display.xdotool("key", "Down", "Return", "ctrl+comma", "o", "k", "Return")
+      #expect(eventually { app.output == "held menu item ok " }, "\(app.output)")
+      #expect(app.errors == "")
+    }
+
     private let clockwork = """
       import SwiftUI
       @main struct Clockwork: App {

@@ -3,6 +3,7 @@ import MartletCore
 /// A scrolling column of rows, of which only those that can be seen are built.
 public struct List<SelectionValue: Hashable, Content: View>: View {
   private let content: Content
+  @State private var openRow: OpenRow = OpenRow()
   @Environment(\.listIsGrouped) private var isGrouped: Bool
   @Environment(\.scrollBackgroundVisibility) private var backgroundVisibility: Visibility
   @Environment(\.isExporting) private var isExporting: Bool
@@ -19,7 +20,7 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
       }
       .padding(.horizontal, isGrouped ? theme.margin : 0).padding(.bottom, isGrouped ? theme.margin : 0)
     }
-    .environment(\.controlContext, .list)
+    .environment(\.controlContext, .list).environment(\.openRow, openRow)
     // In a document it cannot be scrolled, so it would rather show all its rows.
     .frame(
       idealWidth: isExporting ? 402 : 0, maxWidth: .infinity, idealHeight: isExporting ? nil : 0, maxHeight: .infinity

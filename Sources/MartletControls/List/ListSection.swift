@@ -46,8 +46,9 @@ private struct ListRow: View {
       isGrouped ? (isFirst ? theme.cardRadius : 0, next == nil ? theme.cardRadius : 0) : (0, 0)
     let hasSeparator: Bool =
       values.listRowSeparator != .hidden && next.map { $0.containerValues.listRowSeparator != .hidden } ?? !isGrouped
-    row.padding(insets)
-      .frame(maxWidth: .infinity, minHeight: theme.rowHeight, alignment: .leading)
+    let content: some View = row.padding(insets).frame(
+      maxWidth: .infinity, minHeight: theme.rowHeight, alignment: .leading)
+    Group { if let swipeable = SwipeableRow(row, content: content) { swipeable } else { content } }
       .background {
         values.listRowBackground ?? AnyView(isGrouped ? theme.card : Color.clear)
         Color.primary.opacity(state.isPressed ? 0.12 : state.isHovered ? 0.035 : 0)

@@ -5,6 +5,8 @@ public struct TextField<Label: View>: View {
   private let text: Binding<String>
   private let prompt: Text?
   private let label: Label
+  var isSecure: Bool = false
+  var format: FieldFormat?
   @Environment(\.textFieldHasBorder) private var hasBorder: Bool
   @Environment(\.submitActions) private var submitActions: [SubmitAction]
   @Environment(\.multilineTextAlignment) private var alignment: TextAlignment
@@ -17,18 +19,24 @@ public struct TextField<Label: View>: View {
   }
 
   public var body: some View {
-    EditableText(text: text) { for action in submitActions where action.triggers.contains(.text) { action.run() } }
-      .background(alignment: [.center: .center, .trailing: .trailing][alignment] ?? .leading) { placeholder }
-      .opacity(isEnabled ? 1 : 0.5)
-      .padding(.horizontal, hasBorder ? 7.5 : 0).padding(.vertical, hasBorder ? 3 : 0)
-      .frame(minHeight: hasBorder ? theme.fieldHeight : nil)
-      .background {
-        if hasBorder {
-          RoundedRectangle(cornerRadius: theme.fieldRadius).fill(theme.page).strokeBorder(Color.separator, lineWidth: 1)
-        }
+    if let format { AnyView(FormattedField(format: format, prompt: prompt, label: label)) } else { field }
+  }
+
+  private var field: some View {
+    EditableText(text: text, isSecure: isSecure) {
+      for action in submitActions where action.triggers.contains(.text) { action.run() }
+    }
+    .background(alignment: [.center: .center, .trailing: .trailing][alignment] ?? .leading) { placeholder }
+    .opacity(isEnabled ? 1 : 0.5)
+    .padding(.horizontal, hasBorder ? 7.5 : 0).padding(.vertical, hasBorder ? 3 : 0)
+    .frame(minHeight: hasBorder ? theme.fieldHeight : nil)
+    .background {
+      if hasBorder {
+        RoundedRectangle(cornerRadius: theme.fieldRadius).fill(theme.page).strokeBorder(Color.separator, lineWidth: 1)
       }
-      .interaction { $0.surroundsEditor = true }
-      .semantics(.textField)
+    }
+    .interaction { $0.surroundsEditor = true }
+    .semantics(.textField)
   }
 
   @ViewBuilder private var placeholder: some View {

@@ -5,9 +5,12 @@ import MartletText
 package struct EditableText: View, UnaryView {
   package typealias Body = Never
   let text: Binding<String>
+  let isSecure: Bool
   let onSubmit: () -> Void
 
-  package init(text: Binding<String>, onSubmit: @escaping () -> Void) { (self.text, self.onSubmit) = (text, onSubmit) }
+  package init(text: Binding<String>, isSecure: Bool, onSubmit: @escaping () -> Void) {
+    (self.text, self.isSecure, self.onSubmit) = (text, isSecure, onSubmit)
+  }
 
   func makeNode(_ context: NodeContext) -> EditableTextNode { EditableTextNode(self, context) }
 
@@ -45,7 +48,7 @@ final class EditableTextNode: LayoutNode {
       return view.text.wrappedValue
     }
     if string != editing.string { editing.replaceAll(with: string) }
-    let span: TextSpan = TextSpan(String(string.map { $0.isNewline ? " " : $0 }), font: style.font())
+    let span: TextSpan = TextSpan(String(shownString.map { $0.isNewline ? " " : $0 }), font: style.font())
     let direction: TextDirection = TextDirection(isRightToLeft: style.isRightToLeft)
     if shaped?.spans != [span] || shaped.direction != direction {
       shaped = ShapedText([span], direction: direction)
@@ -56,6 +59,8 @@ final class EditableTextNode: LayoutNode {
     }
     keepCaretInView()
   }
+
+  private var shownString: String { view.isSecure ? String(repeating: "•", count: editing.count) : editing.string }
 
   private var textSize: CGSize { shaped.measure(TextConstraints()).size }
 
@@ -110,7 +115,7 @@ final class EditableTextNode: LayoutNode {
 
   override func describe(to elements: inout [SemanticElement], transform: CGAffineTransform) {
     var element: SemanticElement = SemanticElement(role: .textField, node: self, transform: transform)
-    element.value = editing.string
+    element.value = shownString
     elements.append(element)
   }
 
@@ -141,7 +146,7 @@ extension EditableTextNode: Responder {
       } ?? 0
     switch (event.phase, event.clickCount) {
     case (.down, 1): edit { $0.moveCaret(to: index) }
-    case (.down, 2): edit { $0.select($0.word(at: index)) }
+    case (.down, 2) where !view.isSecure: edit { $0.select($0.word(at: index)) }
     case (.down, _): edit { $0.select(0..<$0.count) }
     case (.moved, 1): edit { $0.moveCaret(to: index, extending: true) }
     default: break
@@ -154,6 +159,7 @@ extension EditableTextNode: Responder {
     switch (key.name, key.modifiers) {
     case ("Return", []): view.onSubmit()
     case ("c", .control), ("x", .control):
+      if view.isSecure { break }
       if !editing.selection.isEmpty { graph.host?.copy(editing.selectedString) }
       if key.name == "x" { insertText("") }
     case ("v", .control): graph.host?.paste { [self] in if life == .alive { insertText($0) } }

@@ -88,6 +88,10 @@ public struct DragGesture: _PrimitiveGesture {
   public var minimumDistance: CGFloat
   /// What places are measured from.
   public var coordinateSpace: CoordinateSpace
+  private var axis: Axis?
+
+  /// A drag that fails if it sets off the other way.
+  package init(along axis: Axis) { (minimumDistance, coordinateSpace, self.axis) = (Touch.slop + 1, .local, axis) }
 
   /// Creates the gesture.
   public init(minimumDistance: CGFloat = 10, coordinateSpace: some CoordinateSpaceProtocol = .local) {
@@ -98,6 +102,10 @@ public struct DragGesture: _PrimitiveGesture {
     let touch: Touch = context.touch
     guard touch.status != .cancelled else { return .failed }
     guard touch.reach >= minimumDistance else { return touch.status == .up ? .failed : .possible(nil) }
+    if let axis, context.memory == nil, case let travel = touch.location.relative(to: touch.start) {
+      guard abs(travel[axis]) > abs(travel[axis.other]) else { return .failed }
+      context.memory = true
+    }
     let location: CGPoint = context.convert(touch.location, to: coordinateSpace)
     let velocity: CGPoint = context.convert(touch.location.offset(by: touch.velocity), to: coordinateSpace).relative(
       to: location)

@@ -27,6 +27,8 @@
   /// Whether typing goes to a text editor.
   package var isEditingText: Bool { focused?.takesText ?? false }
 
+  package var isEditingSecret: Bool { (focused as? EditableTextNode)?.view.isSecure ?? false }
+
   /// A control keeps the arrow, even inside a view that asks for something else.
   package var cursor: Cursor? {
     hovered.lazy.compactMap(\.cursor).first.flatMap {

@@ -44,7 +44,7 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
   var keepsDrags: Bool { interaction.onDrag != nil }
   var movesFocusWithArrows: Bool { interaction.movesFocusWithArrows }
   var clickCount: Int { interaction.clickCount }
-  var acceptsFocus: Bool { interaction.onFocus != nil }
+  var acceptsFocus: Bool { interaction.onFocus != nil && (interaction.row == nil || pressTarget == nil) }
   var cursor: Cursor? { interaction.cursor ?? (interaction.surroundsEditor ? .text : nil) }
 
   var pressTarget: (any Responder)? {
@@ -94,7 +94,8 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
     // A row passes it on to its content, which may be much smaller.
     let own: [any Responder] =
       interaction.row?.member.map { sequence(first: $0) { $0.soleChild }.compactMap { $0 as? any Responder } } ?? []
-    guard let action = interaction.onSecondaryClick else { return own.contains { $0.handleSecondaryClick(at: point) } }
+    if own.contains(where: { $0.handleSecondaryClick(at: point) }) { return true }
+    guard let action = interaction.onSecondaryClick else { return false }
     let local: CGPoint = point.applying(transform(isPresented: true).inverted())
     action(isRightToLeft ? CGPoint(x: frame.width - local.x, y: local.y) : local)
     return true

@@ -1,0 +1,33 @@
+import MartletCore
+
+/// A text field for a secret. It shows dots, cannot be copied from, and hides its text from the semantics tree.
+public struct SecureField<Label: View>: View {
+  private var field: TextField<Label>
+
+  /// Creates a secure field. While it is empty it shows the prompt, or else the label.
+  public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
+    field = TextField(text: text, prompt: prompt, label: label)
+    field.isSecure = true
+  }
+
+  public var body: some View { field }
+}
+
+extension SecureField where Label == Text {
+  /// Creates a secure field with a title.
+  public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) {
+    self.init(text: text, prompt: prompt) { Text(titleKey) }
+  }
+
+  /// Creates a secure field with a title. The title is shown as it is.
+  @_disfavoredOverload public init(_ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil) {
+    self.init(text: text, prompt: prompt) { Text(title) }
+  }
+
+  /// Creates a secure field with a title.
+  @_disfavoredOverload public init(_ titleResource: LocalizedStringResource, text: Binding<String>, prompt: Text? = nil)
+  {
+    self.init(text: text, prompt: prompt) { Text(titleResource) }
+  }
+
+}
