@@ -111,6 +111,6 @@ extension ViewHost {
   }
 
   private static let keyNames: [Substring] =
-    "Tab Return Escape BackSpace Delete Insert Left Right Up Down Home End Page_Up Page_Down".split(separator: " ")
+    "Tab Return Escape BackSpace Delete Insert Left Right Up Down Home End Page_Up Page_Down Menu".split(separator: " ")
     + (1...12).map { "F\($0)" }
 }

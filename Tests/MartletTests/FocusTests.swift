@@ -33,6 +33,17 @@ import Testing
     #expect(try host.element("state").text == "a b 2")
   }
 
+  @Test func returnReachesTheDefaultButtonUnlessAFieldSubmits() throws {
+    let log = Log()
+    let host = show {
+      TextField("A", value: .constant(1), format: .number)
+      TextField("B", text: .constant("")).onSubmit { log.add("submit") }
+      Button("Done") { log.add("done") }.keyboardShortcut(.defaultAction).opacity(0)
+    }
+    for key in ["Tab", "Return", "Tab", "Return"] { try host.press(key) }
+    #expect(log.take() == ["done", "submit"])
+  }
+
   @Test func shortcutsPressOnlyWhatIsEnabledAndUncovered() throws {
     let (log, isCovered) = (Log(), Box(false))
     let host = show {

@@ -56,6 +56,12 @@ import Testing
     #expect(!isShown.value && log.take() == [])
   }
 
+  @Test func aPopoverGivesAListRoomAndCoversASourceThatLeavesNone() throws {
+    let host = show { Color.red.popover(isPresented: .constant(true)) { List { Text("One") } } }
+    host.finishAnimations()
+    #expect(host.tree.descendants.first { $0.role == "popover" }?.frame == rect(40, 100, 320, 400))
+  }
+
   @Test func aRightClickAnywhereOnARowOpensItsMenu() throws {
     let host = show { List(0..<3) { n in Text("Row \(n)").contextMenu { Button("Delete") { log.add("\(n)") } } } }
     try host.rightClick("Row 1")

@@ -49,7 +49,7 @@ import Testing
   private func picker(_ selection: Binding<Int?>) -> some View {
     Picker("Deck", selection: selection) {
       Text("None").tag(Int?.none)
-      ForEach(1..<4) { Text("Deck \($0)") }
+      ForEach(1..<4, id: \.self) { Text("Deck \($0)") }
     }
   }
 
@@ -67,6 +67,15 @@ import Testing
       #expect(selection.value == value)
       #expect(opens ? host.texts.contains("Deck, " + title) : try host.element(title).value == "1")
     }
+  }
+
+  @Test func aRangeTagsByOffsetAndALongMenuOpensAtTheChoice() throws {
+    let selection = Box(78)
+    let host = show { Picker("People", selection: selection.binding) { ForEach(2..<100) { Text("\($0) people") } } }
+    try host.go("80 people")
+    #expect(try rect(0, 0, 400, 600).contains(host.frame("80 people")))
+    try host.go("50 people")
+    #expect(selection.value == 48)
   }
 
   @Test func togglesWorkInEveryStyle() throws {

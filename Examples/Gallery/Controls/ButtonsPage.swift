@@ -10,7 +10,7 @@ struct ButtonsPage: View {
         styles.disabled(true)
       }
       Specimen("Sizes and shapes") {
-        HStack {
+        FlowLayout {
           Button("Small") {}.controlSize(.small)
           Button("Rounded") {}.buttonBorderShape(.roundedRectangle)
           Button("Add", systemImage: "plus") {}.labelStyle(.iconOnly).buttonBorderShape(.circle)
@@ -34,8 +34,8 @@ struct ButtonsPage: View {
   }
 
   private var styles: some View {
-    HStack {
-      Button("Plain") {}
+    FlowLayout {
+      Button("Plain") {}.padding(.vertical, 7)
       Button("Bordered") {}.buttonStyle(.bordered)
       Button("Glass") {}.buttonStyle(.glass)
       Button("Tinted") {}.buttonStyle(.glassProminent)

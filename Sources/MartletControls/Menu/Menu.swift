@@ -22,7 +22,12 @@ public struct Menu<Label: View, Content: View>: View {
         Button(action: { isOpen = true }, label: { label })
       }
     }
-    .menu(isOpen: $isOpen, within: context == .menu ? openMenus : []) { content }
+    // A submenu is set off from the menu that it covers.
+    .background {
+      Color.clear.menu(isOpen: $isOpen, within: context == .menu ? openMenus : []) { content }.offset(
+        x: context == .menu ? 28 : 0
+      ).allowsHitTesting(false)
+    }
   }
 }
 
@@ -104,6 +109,10 @@ private struct MenuPanel<Content: View>: View {
   @Environment(\.theme) private var theme: Theme
 
   var body: some View {
+    ScrollViewReader { scroller in panel.onAppear { scroller.scrollTo(CheckedItem(), anchor: .center) } }
+  }
+
+  private var panel: some View {
     Panel(radius: theme.menuRadius) {
       ScrollIfNeeded {
         Group(sections: content) { sections in

@@ -1,5 +1,8 @@
 import MartletCore
 
+/// Identifies the item that a long menu opens at.
+struct CheckedItem: Hashable {}
+
 /// A row of a menu.
 struct MenuItem<Label: View>: View {
   /// Nil if it is not the kind of item that is ticked.
@@ -22,6 +25,7 @@ struct MenuItem<Label: View>: View {
         VStack(alignment: .leading, spacing: 0) { label }.frame(maxWidth: .infinity, alignment: .leading)
         if let trailingSymbol { symbol(trailingSymbol) }
       }
+      .background { if isChecked == true { Color.clear.id(CheckedItem()) } }
       .foregroundStyle(isDestructive ? Color.red : .primary).modifier(DimsWhenDisabled())
       .padding(.horizontal, 14).padding(.vertical, 3).frame(minHeight: theme.menuRowHeight)
       .background(

@@ -33,7 +33,11 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     case (.inline, .list): Section(content: { rows {} }, header: { if !hidesLabels { label } })
     case (.inline, _), (.radioGroup, _): radioButtons
     case (.navigationLink, _):
-      NavigationLink(destination: Dismissing { dismiss in List { rows { dismiss() } } }) {
+      NavigationLink(
+        destination: Dismissing { dismiss in
+          List { rows { dismiss() } }.navigationTitle(label as? Text ?? Text(verbatim: ""))
+        }
+      ) {
         LabeledContent(content: { current }, label: { label })
       }
     }
@@ -89,6 +93,9 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
       .padding(isRow ? EdgeInsets() : theme.buttonPadding).background(isRow ? .clear : state.highlight, in: .capsule)
       .background(isMac && !isRow ? Theme.Palette.fill : .clear, in: .capsule).modifier(DimsWhenDisabled())
       .background { if !showsLabel { label.fixedSize().spokenOnly() } }
+      .frame(minHeight: context.isToolbar ? theme.barItemHeight : nil).glassEffect(
+        context.isToolbar ? .regular : .identity
+      )
       .menu(isOpen: $isOpen) { menuItems }
     }
     .semantics(.button)

@@ -1,7 +1,7 @@
 import MartletCore
 import MartletSupport
 
-/// Puts a view next to the one that it came from, on the side with room, and keeps it within the window.
+/// Puts a view next to the one that it came from, below or above it if there is room and else over it, and keeps it within the window.
 struct PopupLayout: Layout {
   let source: CGRect
 
@@ -12,11 +12,16 @@ struct PopupLayout: Layout {
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
     let (room, gap): (CGRect, CGFloat) = (CGRect(origin: .zero, size: bounds.size).insetBy(dx: 8, dy: 8), 6)
     for popup in subviews {
-      let width: CGFloat = min(popup.sizeThatFits(.unspecified).width, room.width)
-      let height: CGFloat = min(popup.sizeThatFits(ProposedViewSize(width: width, height: nil)).height, room.height)
-      let isBelow: Bool = source.maxY + gap + height <= room.maxY || source.midY < room.midY
+      // A list or a colour has next to no size of its own, and takes what it is offered.
+      let ideal: CGFloat = popup.sizeThatFits(.unspecified).width
+      let width: CGFloat = min(
+        ideal > 44 ? ideal : popup.sizeThatFits(ProposedViewSize(width: 320, height: nil)).width, room.width)
+      let natural: CGFloat = popup.sizeThatFits(ProposedViewSize(width: width, height: nil)).height
+      let height: CGFloat = min(
+        natural > 20 ? natural : popup.sizeThatFits(ProposedViewSize(width: width, height: 400)).height, room.height)
+      let sides: [CGFloat] = [source.maxY + gap, source.minY - gap - height]
       let (x, y): (CGFloat, CGFloat) = (
-        source.midX - width / 2, isBelow ? source.maxY + gap : source.minY - gap - height
+        source.midX - width / 2, sides.first { $0 >= room.minY && $0 + height <= room.maxY } ?? source.midY - height / 2
       )
       popup.place(
         at: CGPoint(

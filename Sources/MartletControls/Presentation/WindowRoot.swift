@@ -13,7 +13,7 @@ package struct WindowRoot<Content: View>: View {
       if platform == .macos { NavigationPage(isRoot: true) { content } } else { Container { content } }
     }
     .background(Color.background)
-    .modifier(SheetPresenter())
+    .modifier(Presenter())
     .modifier(PreferredSchemeRoot())
   }
 }

@@ -24,8 +24,9 @@ struct FormattedField<Label: View>: View {
     } set: {
       draft = ($0, format.take($0, locale))
     }
-    TextField(text: text, prompt: prompt) { label }
-      .onSubmit { draft = nil }.focused($isFocused).onChange(of: isFocused) { if !isFocused { draft = nil } }
+    var field: TextField<Label> = TextField(text: text, prompt: prompt) { label }
+    field.willSubmit = { draft = nil }
+    return field.focused($isFocused).onChange(of: isFocused) { if !isFocused { draft = nil } }
   }
 }
 

@@ -7,6 +7,7 @@ public struct TextField<Label: View>: View {
   private let label: Label
   var isSecure: Bool = false
   var format: FieldFormat?
+  var willSubmit: (() -> Void)?
   @Environment(\.textFieldHasBorder) private var hasBorder: Bool
   @Environment(\.submitActions) private var submitActions: [SubmitAction]
   @Environment(\.multilineTextAlignment) private var alignment: TextAlignment
@@ -24,7 +25,10 @@ public struct TextField<Label: View>: View {
 
   private var field: some View {
     EditableText(text: text, isSecure: isSecure) {
-      for action in submitActions where action.triggers.contains(.text) { action.run() }
+      willSubmit?()
+      let actions: [SubmitAction] = submitActions.filter { $0.triggers.contains(.text) }
+      for action in actions { action.run() }
+      return !actions.isEmpty
     }
     .background(alignment: [.center: .center, .trailing: .trailing][alignment] ?? .leading) { placeholder }
     .opacity(isEnabled ? 1 : 0.5)

@@ -6,9 +6,10 @@ package struct EditableText: View, UnaryView {
   package typealias Body = Never
   let text: Binding<String>
   let isSecure: Bool
-  let onSubmit: () -> Void
+  /// Returns whether it did anything. If not, Return goes on to the default button.
+  let onSubmit: () -> Bool
 
-  package init(text: Binding<String>, isSecure: Bool, onSubmit: @escaping () -> Void) {
+  package init(text: Binding<String>, isSecure: Bool, onSubmit: @escaping () -> Bool) {
     (self.text, self.isSecure, self.onSubmit) = (text, isSecure, onSubmit)
   }
 
@@ -157,7 +158,7 @@ extension EditableTextNode: Responder {
 
   func handleKey(_ key: KeyEvent) -> Bool {
     switch (key.name, key.modifiers) {
-    case ("Return", []): view.onSubmit()
+    case ("Return", []): return view.onSubmit()
     case ("c", .control), ("x", .control):
       if view.isSecure { break }
       if !editing.selection.isEmpty { graph.host?.copy(editing.selectedString) }

@@ -65,16 +65,20 @@ package enum Cursor: String {
   func insertText(_ text: String)
   /// Offered a key while the focus is on or inside it.
   func handleKey(_ key: KeyEvent) -> Bool
-  /// Offered a key that nothing with the focus wanted.
+  /// Presses its control if the key is that control's `keyboardShortcut`.
+  func pressControl(for key: KeyEvent) -> Bool
+  /// Offered a key that nothing else wanted.
   func handleShortcut(_ key: KeyEvent) -> Bool
 }
 
 extension LayoutNode {
   /// In reading order, leaving out what is covered or leaving.
-  var reachableResponders: [any Responder] {
+  var reachableResponders: [any Responder] { responders(evenTransparent: false) }
+
+  func responders(evenTransparent: Bool) -> [any Responder] {
     var found: [any Responder] = []
     func visit(_ node: LayoutNode) {
-      guard !node.isInert, !node.isLeaving else { return }
+      guard !node.isInert || (evenTransparent && node is EffectNode), !node.isLeaving else { return }
       if let responder = node as? any Responder { found.append(responder) }
       node.forEachChildInReadingOrder(visit)
     }
@@ -100,6 +104,7 @@ extension Responder {
   func focusChanged(to focus: Focus) {}
   func insertText(_ text: String) {}
   func handleKey(_ key: KeyEvent) -> Bool { false }
+  func pressControl(for key: KeyEvent) -> Bool { false }
   func handleShortcut(_ key: KeyEvent) -> Bool { false }
 
   var isEnabled: Bool { environment.isEnabled }

@@ -63,7 +63,7 @@
     press = Press(
       responders: chain, scrollViews: under.compactMap { $0 as? ScrollNode }.filter(\.followsInput), start: point,
       clickCount: clickCount,
-      gestures: GestureContest(under: under, control: chain.first, touch: touch))
+      gestures: GestureContest(under: under, control: chain.last, touch: touch))
     send(.down, at: point)
     advanceGestures(to: point)
   }
@@ -160,6 +160,9 @@
       return keyDown(KeyEvent("Tab", modifiers: key.name == "Up" ? .shift : []))
     }
     if focused?.ancestry.contains(where: { ($0 as? any Responder)?.handleKey(key) ?? false }) == true { return true }
+    if graph.root?.responders(evenTransparent: true).contains(where: { $0.pressControl(for: key) }) == true {
+      return true
+    }
     let all: [any Responder] = reachableResponders.filter { $0.isEnabled }
     guard key.name == "Tab", key.modifiers.isSubset(of: .shift) else {
       return all.reversed().contains { $0.handleShortcut(key) }

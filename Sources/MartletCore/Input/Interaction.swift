@@ -81,12 +81,12 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
     return true
   }
 
-  func handleShortcut(_ key: KeyEvent) -> Bool {
+  func handleShortcut(_ key: KeyEvent) -> Bool { interaction.onShortcut?(key) ?? false }
+
+  func pressControl(for key: KeyEvent) -> Bool {
     guard interaction.shortcut?.matches(key) == true,
-      let control = child.reachableResponders.first(where: \.acceptsFocus)
-    else {
-      return interaction.onShortcut?(key) ?? false
-    }
+      let control = child.responders(evenTransparent: true).first(where: \.acceptsFocus)
+    else { return false }
     return control.isEnabled && control.handleKey(KeyEvent("Return"))
   }
 

@@ -30,10 +30,10 @@ extension ForEach where Content: View {
     self.init(data: data, id: { $0.id }, content: content)
   }
 
-  /// Creates views for a range of integers.
+  /// Creates views for a range of integers. Each is identified by its offset from the start.
   public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content)
   where Data == Range<Int>, ID == Int {
-    self.init(data: data, id: { $0 }, content: content)
+    self.init(data: data, id: { $0 &- data.lowerBound }, content: content)
   }
 
   /// Creates views that can change the elements, which are identified by a key path.

@@ -1,26 +1,28 @@
 import MartletCore
 
-/// Shows, over the whole window, the sheet that a view inside asks for.
-struct SheetPresenter: ViewModifier {
-  @State private var sheets: Registry<SheetRequest> = Registry()
+/// Shows, over the whole window, the sheet, alert or menu that a view inside asks for.
+struct Presenter: ViewModifier {
+  @State private var presentations: Registry<PresentationRequest> = Registry()
 
   func body(content: Content) -> some View {
-    content.environment(\.sheets, sheets).inert(!sheets.values.isEmpty).overlay { SheetLayer(sheets: sheets) }
+    content.environment(\.presentations, presentations).inert(!presentations.values.isEmpty).overlay {
+      PresentationLayer(presentations: presentations)
+    }
   }
 }
 
-/// One sheet, and the layer for the sheet that it may present in turn.
-private struct SheetLayer: View {
-  let sheets: Registry<SheetRequest>
+/// One presentation, and the layer for what it may present in turn.
+private struct PresentationLayer: View {
+  let presentations: Registry<PresentationRequest>
   @Environment(\.theme) private var theme: Theme
 
   var body: some View {
-    let request: SheetRequest? = sheets.values.first
+    let request: PresentationRequest? = presentations.values.first
     GeometryReader { window in
       ZStack {
         if let request {
           layers(of: request, in: window)
-          AnyView(SheetLayer(sheets: request.inner))
+          AnyView(PresentationLayer(presentations: request.inner))
         }
       }
       .frame(width: window.size.width, height: window.size.height)
@@ -28,7 +30,7 @@ private struct SheetLayer: View {
     }
   }
 
-  @ViewBuilder private func layers(of request: SheetRequest, in window: GeometryProxy) -> some View {
+  @ViewBuilder private func layers(of request: PresentationRequest, in window: GeometryProxy) -> some View {
     let below: AnyTransition = .offset(y: window.size.height + window.safeAreaInsets.bottom)
     switch request.look {
     case .sheet:
@@ -53,7 +55,7 @@ private struct SheetLayer: View {
     }
   }
 
-  private func card(_ request: SheetRequest, floats: Bool, in window: GeometryProxy) -> some View {
+  private func card(_ request: PresentationRequest, floats: Bool, in window: GeometryProxy) -> some View {
     let (radius, bottomRadius): (CGFloat, CGFloat) = (theme.sheetRadius, floats ? theme.sheetRadius : 0)
     return request.content
       .safeAreaInset(edge: .bottom, spacing: 0) { Color.clear.frame(height: floats ? 0 : window.safeAreaInsets.bottom) }
@@ -76,12 +78,12 @@ private struct SheetLayer: View {
 }
 
 extension View {
-  fileprivate func presented(_ request: SheetRequest, as role: SemanticElement.Role) -> some View {
+  fileprivate func presented(_ request: PresentationRequest, as role: SemanticElement.Role) -> some View {
     semantics(role).inert(!request.inner.values.isEmpty)
   }
 
   /// Unless it has presented something in turn, which is closed first.
-  fileprivate func closesOnEscape(_ request: SheetRequest) -> some View {
+  fileprivate func closesOnEscape(_ request: PresentationRequest) -> some View {
     interaction {
       $0.onShortcut = { key in
         guard key == KeyEvent("Escape"), request.inner.values.isEmpty else { return false }
