@@ -32,6 +32,10 @@ let package: Package = Package(
   products: [
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
     .library(name: "Martlet", targets: ["Martlet"]),
+    .library(name: "MartletGTK", targets: ["MartletGTK"]),
+    .library(name: "PhotosUI", targets: ["PhotosUI"]),
+    .library(name: "UniformTypeIdentifiers", targets: ["UniformTypeIdentifiers"]),
+    .library(name: "CoreTransferable", targets: ["CoreTransferable"]),
     .library(name: "MartletTesting", targets: ["MartletTesting"]),
     .plugin(name: "MartletPlugin", targets: ["MartletPlugin"]),
     .executable(name: "martlet", targets: ["MartletCommand"]),
@@ -47,6 +51,7 @@ let package: Package = Package(
     .target(name: "MartletSupport"),
     .target(name: "MartletGraphics"),
     .target(name: "MartletCatalogs"),
+    .target(name: "MartletTransfer"),
     .target(name: "MartletCLDR", swiftSettings: hidesCImports, linkerSettings: [.linkedLibrary("_FoundationICU")]),
     .target(name: "MartletMarkdown", dependencies: ["CCMark"], swiftSettings: hidesCImports),
     .target(
@@ -67,6 +72,7 @@ let package: Package = Package(
       name: "MartletCore",
       dependencies: [
         "MartletSupport", "MartletGraphics", "MartletText", "MartletImages", "MartletFoundation", "MartletMacros",
+        "MartletTransfer",
       ],
       swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: uncheckedAtRunTime),
@@ -74,13 +80,16 @@ let package: Package = Package(
     .target(name: "MartletNetworking", dependencies: ["MartletCore"]),
     .target(name: "MartletRequests"),
     .target(name: "MartletHeadless", dependencies: ["MartletControls", "MartletPaint", "MartletRequests"]),
-    .target(name: "MartletGTK", dependencies: ["MartletCore", "MartletPaint", "CGTK"]),
+    .target(name: "MartletGTK", dependencies: ["MartletControls", "MartletPaint", "CGTK"]),
     .target(name: "MartletApp", dependencies: ["MartletControls", "MartletHeadless"]),
     // The last three are linked but not imported. The window host and networking are looked up when first needed.
     .target(
       name: "SwiftUI",
       dependencies: ["MartletApp", "MartletPlatform", "MartletGTK", "MartletNetworking", "MartletOverrides"]),
-    .target(name: "Martlet", dependencies: ["MartletPlatform"]),
+    .target(name: "Martlet", dependencies: ["MartletPlatform", "MartletControls"]),
+    .target(name: "PhotosUI", dependencies: ["MartletControls"]),
+    .target(name: "UniformTypeIdentifiers", dependencies: ["MartletTransfer"]),
+    .target(name: "CoreTransferable", dependencies: ["MartletTransfer"]),
     .target(name: "MartletTesting", dependencies: ["MartletHeadless"]),
 
     .target(
@@ -92,7 +101,8 @@ let package: Package = Package(
     .executableTarget(name: "MartletPluginTool", dependencies: ["MartletCatalogs", "MartletSupport"]),
     .plugin(name: "MartletPlugin", capability: .buildTool(), dependencies: ["MartletPluginTool"]),
 
-    .testTarget(name: "MartletTests", dependencies: ["SwiftUI", "Martlet", "MartletTesting", "MartletText"]),
+    .testTarget(
+      name: "MartletTests", dependencies: ["SwiftUI", "Martlet", "MartletTesting", "MartletText", "PhotosUI"]),
     .testTarget(name: "EndToEndTests"),
   ]
 )

@@ -7,13 +7,13 @@ extension App {
   /// Runs the app: in a window or, under `martlet render`, with no display.
   public static func main() {
     Launcher.findResources(ofModule: String(String(reflecting: Self.self).prefix { $0 != "." }))
-    if let name = Launcher.request?.preview { return Launcher.launch(Previews.view(named: name)) }
-    Launcher.launch(Self().content)
+    if let name = Launcher.request?.preview { return Launcher.launchPreview(named: name) }
+    Launcher.launch(Self().scenes)
   }
 }
 
 /// The entry point that `martlet` gives a project that has previews but no app.
-@MainActor public func _runPreview() { Launcher.launch(Previews.view(named: Launcher.request?.preview)) }
+@MainActor public func _runPreview() { Launcher.launchPreview(named: Launcher.request?.preview) }
 
 /// Picks the host.
 @MainActor enum Launcher {
@@ -32,19 +32,24 @@ extension App {
     if let name, let bundle = Bundle(url: folder.appendingPathComponent(name)) { Bundle._app = bundle }
   }
 
-  static func launch(_ view: some View) {
+  static func launchPreview(named name: String?) {
+    let view: AnyView = Previews.view(named: name)
+    launch(WindowGroup { view })
+  }
+
+  static func launch(_ scene: some Scene) {
     let platform: Platform = environment[RenderRequest.platformVariable].flatMap(Platform.init) ?? .ios
     var traits: WindowTraits = WindowTraits(
       size: platform == .ios ? CGSize(width: 402, height: 874) : CGSize(width: 900, height: 600))
     traits.platform = platform
     // Foundation saves defaults only when told to.
     guard let request else {
-      windowSystem.run(ViewGraph(WindowRoot(view), traits: traits), appName: ProcessInfo.processInfo.processName)
+      windowSystem.run(Application(scene, traits: traits), appName: ProcessInfo.processInfo.processName)
       _ = UserDefaults.standard.synchronize()
       return
     }
     Task { [traits] in
-      do { try await Renderer.render(view, request, traits: traits) } catch { Diagnostics.fail("\(error)") }
+      do { try await Renderer.render(scene, request, traits: traits) } catch { Diagnostics.fail("\(error)") }
       _ = UserDefaults.standard.synchronize()
       exit(RenderRequest.finishedStatus)
     }
@@ -53,7 +58,7 @@ extension App {
 
   /// Linked in by SwiftPM, or else loaded now, so that an app that never opens a window does not need GTK.
   private static var windowSystem: any WindowSystem.Type {
-    guard let loaded = loadType("10MartletGTK11GTKLauncherO", from: "libMartletGTK.so") as? any WindowSystem.Type else {
+    guard let loaded = loadType("10MartletGTK11GTKLauncherC", from: "libMartletGTK.so") as? any WindowSystem.Type else {
       Diagnostics.fail("a window needs GTK 4: \(dlerror().map { String(cString: $0) } ?? "its host is missing")")
     }
     return loaded

@@ -141,6 +141,7 @@ package struct Builder {
       + (isRelease
         ? ["-O", "-whole-module-optimization"] : ["-Onone", "-DDEBUG"] + (try incrementalOptions(for: inputs)))
       + (isScript ? [] : ["-parse-as-library"]) + (try overlayOptions(for: files))
+      + (files.contains(where: \.importsGTK) ? try installation.gtkArguments() : [])
     let compiler: Process = .swiftc(options + inputs + installation.compilerArguments)
     (compiler.standardOutput, compiler.standardInput, compiler.currentDirectoryURL) = (
       FileHandle.standardError, FileHandle.nullDevice, folder

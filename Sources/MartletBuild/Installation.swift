@@ -22,6 +22,13 @@ package struct Installation {
     ]
   }
 
+  /// What a program that calls GTK itself needs as well.
+  func gtkArguments() throws -> [String] {
+    try String(contentsOf: folder.appendingPathComponent("gtk-flags"), encoding: .utf8).split(separator: "\n").map(
+      String.init)
+      + ["-I", folder.appendingPathComponent("CGTK").path, folder.appendingPathComponent("libMartletGTK.so").path]
+  }
+
   /// Compiled modules fit only the compiler that made them.
   func checkCompiler() throws {
     let expected: String =

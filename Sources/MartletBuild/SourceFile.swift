@@ -6,6 +6,7 @@ internal import SwiftSyntax
 struct SourceFile {
   let url: URL
   let declaresMain: Bool
+  let importsGTK: Bool
   let hasTopLevelCode: Bool
   /// The text to compile instead, if it has `os()` conditions. No compiler flag turns those on.
   let resolvedText: String?
@@ -19,7 +20,7 @@ struct SourceFile {
     let scanner: Scanner = Scanner(viewMode: .sourceAccurate)
     scanner.walk(tree)
     self.url = url
-    declaresMain = scanner.declaresMain
+    (declaresMain, importsGTK) = (scanner.declaresMain, scanner.importsGTK)
     hasTopLevelCode = tree.statements.contains { statement in
       !statement.item.is(DeclSyntax.self)
         && statement.item.as(MacroExpansionExprSyntax.self)?.macroName.text != "Preview"
@@ -37,7 +38,13 @@ struct SourceFile {
 
   private final class Scanner: SyntaxVisitor {
     var declaresMain: Bool = false
+    var importsGTK: Bool = false
     var conditions: [(range: Range<Int>, system: String)] = []
+
+    override func visit(_ node: ImportDeclSyntax) -> SyntaxVisitorContinueKind {
+      importsGTK = importsGTK || node.path.first?.name.text == "MartletGTK"
+      return .skipChildren
+    }
 
     override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind {
       declaresMain = declaresMain || node.attributeName.trimmedDescription == "main"

@@ -24,7 +24,11 @@ struct RenderCommand {
       --timeout SECONDS how long .task tasks get to finish before each step and picture (default: 2)
       --step STEP       do something first; repeatable, in order:
                           tap LABEL          click what has that identifier, label, text or placeholder
-                          right-click LABEL  open its context menu
+                          right-click LABEL  open its context menu; also double-tap, long-press and hover
+                          pinch SCALE LABEL  magnify it
+                          choose [FILE]      answer the file chooser, or with no file cancel it
+                          open URL           hand the app a URL
+                          window TITLE       bring that window to the front
                           type TEXT          type into the focused text field
                           key NAME           press a key, such as Tab, Return or Ctrl+a
                           scroll DY [LABEL]  scroll down; scroll-x DX [LABEL] scrolls right

@@ -1,4 +1,5 @@
 @_exported import Foundation
 @_exported import MartletFoundation
 @_exported import MartletGraphics
+@_exported import MartletTransfer
 @_exported import Observation

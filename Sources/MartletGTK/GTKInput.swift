@@ -1,125 +1,168 @@
 import CGTK
 import MartletCore
 
-/// Passes a widget's pointer, wheel and keys to the views.
+/// Passes a widget's pointer, wheel and fingers to the views.
 @MainActor final class GTKInput {
-  private let widget: UnsafeMutablePointer<GtkWidget>
-  private let router: InputRouter
-  /// Turns dead keys and compose sequences into text.
-  private let inputMethod: UnsafeMutablePointer<GtkIMContext> = gtk_im_multicontext_new()
+  private let widget: Widget
+  private let graph: ViewGraph
+  private let keyboard: GTKKeyboard
+  private var controllers: [OpaquePointer] = []
   private var pointer: CGPoint?
   private var pressStart: CGPoint?
-  private var isEditingText: Bool = false
-  private var isEditingSecret: Bool = false
   private var cursor: Cursor?
+  private var pinch: (amount: Pinch, center: CGPoint)?
 
+  private var router: InputRouter { graph.input }
   private static let pointsPerWheelClick: Double = 64
 
-  init(widget: UnsafeMutablePointer<GtkWidget>, router: InputRouter) {
-    (self.widget, self.router) = (widget, router)
+  init(widget: Widget, graph: ViewGraph) {
+    (self.widget, self.graph, keyboard) = (widget, graph, GTKKeyboard(widget: widget, graph: graph))
     connectPointer()
+    connectButtons()
     connectWheel()
-    connectKeys()
+    connectPinches()
+    _ = add(Drags.makeTarget { [weak self] in self?.router })
+    keyboard.onRelease = { [weak self] in self?.endPinch() }
+  }
+
+  func close() {
+    for controller in controllers { gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE) }
+    keyboard.close()
   }
 
   /// Keeps the cursor and the input method in step with what is hovered over and focused.
   func refresh() {
     if cursor != router.cursor { gtk_widget_set_cursor_from_name(widget, router.cursor?.rawValue) }
-    if isEditingText != router.isEditingText {
-      (router.isEditingText ? gtk_im_context_focus_in : gtk_im_context_focus_out)(inputMethod)
-    }
-    if isEditingSecret != router.isEditingSecret {
-      setPurpose(router.isEditingSecret ? GTK_INPUT_PURPOSE_PASSWORD : GTK_INPUT_PURPOSE_FREE_FORM)
-    }
-    (cursor, isEditingText, isEditingSecret) = (router.cursor, router.isEditingText, router.isEditingSecret)
+    cursor = router.cursor
+    keyboard.refresh()
   }
 
-  /// An input method does not learn from a password.
-  private func setPurpose(_ purpose: GtkInputPurpose) {
-    var value: GValue = GValue()
-    g_value_init(&value, gtk_input_purpose_get_type())
-    g_value_set_enum(&value, Int32(purpose.rawValue))
-    g_object_set_property(
-      UnsafeMutableRawPointer(inputMethod).assumingMemoryBound(to: GObject.self), "input-purpose", &value)
-  }
-
-  private func add(_ controller: OpaquePointer) -> UnsafeMutableRawPointer {
+  private func add(_ controller: OpaquePointer) -> OpaquePointer {
     gtk_widget_add_controller(widget, controller)
-    return controller.raw
+    controllers.append(controller)
+    return controller
+  }
+
+  private func observe(
+    _ name: String, of controller: OpaquePointer, _ body: @escaping (GTKInput, Signal.Arguments) -> Void
+  ) {
+    Signal.observe(name, of: controller.raw) { [weak self] in if let self { body(self, $0) } }
   }
 
   private func connectPointer() {
-    let (click, drag, motion): (UnsafeMutableRawPointer, UnsafeMutableRawPointer, UnsafeMutableRawPointer) = (
+    let (click, drag, motion): (OpaquePointer, OpaquePointer, OpaquePointer) = (
       add(gtk_gesture_click_new()), add(gtk_gesture_drag_new()), add(gtk_event_controller_motion_new())
     )
-    Signal.observe("pressed", of: click) { [unowned self] in
-      let point: CGPoint = CGPoint($0.point(1))
-      pressStart = point
-      router.pointerDown(at: point, clickCount: $0.int(0))
+    gtk_event_controller_set_propagation_phase(click, GTK_PHASE_CAPTURE)
+    observe("pressed", of: click) { input, arguments in
+      input.press(at: arguments.point(1), count: arguments.int(0), through: click)
     }
-    let secondary: OpaquePointer = gtk_gesture_click_new()
-    gtk_gesture_single_set_button(secondary, UInt32(GDK_BUTTON_SECONDARY))
-    Signal.observe("pressed", of: add(secondary)) { [unowned self] in router.secondaryClick(at: CGPoint($0.point(1))) }
     // The drag gesture follows a press wherever it goes, and fingers as well as the mouse.
-    Signal.observe("drag-update", of: drag) { [unowned self] in
-      if let pressStart { router.pointerMoved(to: pressStart.offset(by: CGPoint($0.point(0)))) }
+    observe("drag-update", of: drag) { input, arguments in
+      if let start = input.pressStart { input.router.pointerMoved(to: start.offset(by: arguments.point(0))) }
     }
-    Signal.observe("drag-end", of: drag) { [unowned self] in
-      if let start = pressStart.take() { router.pointerUp(at: start.offset(by: CGPoint($0.point(0)))) }
+    observe("cancel", of: drag) { input, _ in if input.pressStart.take() != nil { input.router.cancelPress() } }
+    observe("drag-end", of: drag) { input, arguments in
+      guard let start = input.pressStart.take() else { return }
+      input.router.pointerUp(at: start.offset(by: arguments.point(0)))
+      // A finger hovers over nothing.
+      if Self.isFinger(drag) { input.router.pointerMoved(to: nil) }
     }
     for name in ["enter", "motion", "leave"] {
-      Signal.observe(name, of: motion) { [unowned self] in
-        pointer = name == "leave" ? nil : CGPoint($0.point(0))
-        if pressStart == nil { router.pointerMoved(to: pointer) }
-        refresh()
+      observe(name, of: motion) { input, arguments in
+        guard !Self.isFinger(motion) else { return }
+        input.pointer = name == "leave" ? nil : arguments.point(0)
+        if input.pressStart == nil { input.router.pointerMoved(to: input.pointer) }
+        input.refresh()
+      }
+    }
+  }
+
+  private func press(at point: CGPoint, count: Int, through controller: OpaquePointer) {
+    let isOnGuest: Bool = gtk_widget_pick(widget, point.x, point.y, GTK_PICK_DEFAULT) != widget
+    if !isOnGuest { keyboard.takeFocus() }
+    keyboard.endComposition()
+    router.pointerDown(
+      at: point, clickCount: count, modifiers: KeyEvent.Modifiers(of: controller), isFinger: Self.isFinger(controller))
+    if isOnGuest { router.cancelPress() } else { pressStart = point }
+  }
+
+  private static func isFinger(_ controller: OpaquePointer) -> Bool {
+    gtk_event_controller_get_current_event_device(controller).map(gdk_device_get_source) == GDK_SOURCE_TOUCHSCREEN
+  }
+
+  private func connectButtons() {
+    let backButton: Int32 = 8
+    for button in [GDK_BUTTON_SECONDARY, GDK_BUTTON_MIDDLE, backButton] {
+      let click: OpaquePointer = add(gtk_gesture_click_new())
+      gtk_gesture_single_set_button(click, UInt32(button))
+      observe("pressed", of: click) { input, arguments in
+        input.keyboard.takeFocus()
+        switch button {
+        case GDK_BUTTON_SECONDARY: input.router.secondaryClick(at: arguments.point(1))
+        case GDK_BUTTON_MIDDLE: input.router.middleClick(at: arguments.point(1))
+        default: input.router.keyDown(KeyEvent("Left", modifiers: .alt))
+        }
       }
     }
   }
 
   private func connectWheel() {
-    let controller: OpaquePointer = gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)
-    Signal.handle("scroll", of: add(controller)) { [unowned self] in
+    let controller: OpaquePointer = add(gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES))
+    Signal.handle("scroll", of: controller.raw) { [weak self] in
+      guard let self else { return false }
       let step: Double =
         gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? Self.pointsPerWheelClick : 2
-      let (x, y): (Double, Double) = $0.point(0)
-      let isSideways: Bool =
-        gtk_event_controller_get_current_event_state(controller).rawValue & GDK_SHIFT_MASK.rawValue != 0
-      router.scroll(by: isSideways ? CGPoint(x: y * step, y: x * step) : CGPoint(x: x * step, y: y * step), at: pointer)
+      let (x, y, modifiers): (Double, Double, KeyEvent.Modifiers) = (
+        $0.point(0).x * step, $0.point(0).y * step, KeyEvent.Modifiers(of: controller)
+      )
+      guard modifiers.contains(.control), let pointer else {
+        endPinch()
+        return router.scroll(by: modifiers.contains(.shift) ? CGPoint(x: y, y: x) : CGPoint(x: x, y: y), at: pointer)
+      }
+      // For a mouse, this is a pinch that lasts until Ctrl is let go.
+      movePinch(at: pointer) {
+        if modifiers.contains(.shift) { $0.radians += (x + y) / 400 } else { $0.scale *= exp(-y / 500) }
+      }
       return true
     }
   }
 
-  private func connectKeys() {
-    let controller: OpaquePointer = gtk_event_controller_key_new()
-    gtk_im_context_set_client_widget(inputMethod, widget)
-    Signal.observe("commit", of: inputMethod) { [unowned self] in router.insertText($0.string(0)) }
-    func isForInputMethod() -> Bool {
-      router.isEditingText
-        && gtk_im_context_filter_keypress(inputMethod, gtk_event_controller_get_current_event(controller)) != 0
+  private func connectPinches() {
+    let (zoom, rotate): (OpaquePointer, OpaquePointer) = (add(gtk_gesture_zoom_new()), add(gtk_gesture_rotate_new()))
+    func center(of gesture: OpaquePointer) -> CGPoint {
+      var (x, y): (Double, Double) = (0, 0)
+      gtk_gesture_get_bounding_box_center(gesture, &x, &y)
+      return CGPoint(x: x, y: y)
     }
-    Signal.observe("key-released", of: controller.raw) { _ in _ = isForInputMethod() }
-    Signal.handle("key-pressed", of: add(controller)) { [unowned self] in
-      refresh()
-      return isForInputMethod() || router.keyDown(Self.event(key: $0.unsigned(0), state: $0.flags(2)))
+    observe("scale-changed", of: zoom) { input, arguments in
+      input.movePinch(at: center(of: zoom)) { $0.scale = arguments.double(0) }
     }
+    observe("angle-changed", of: rotate) { input, arguments in
+      // GTK counts from zero to a whole turn, and starts again.
+      input.movePinch(at: center(of: rotate)) {
+        $0.radians += (arguments.double(1) - $0.radians).remainder(dividingBy: 2 * .pi)
+      }
+    }
+    observe("end", of: zoom) { input, _ in input.endPinch() }
   }
 
-  private static func event(key: UInt32, state: UInt32) -> KeyEvent {
-    var modifiers: KeyEvent.Modifiers = []
-    for (mask, modifier) in [
-      (GDK_SHIFT_MASK, KeyEvent.Modifiers.shift), (GDK_CONTROL_MASK, .control), (GDK_ALT_MASK, .alt),
-    ] where state & mask.rawValue != 0 {
-      modifiers.insert(modifier)
-    }
-    if let scalar = Unicode.Scalar(gdk_keyval_to_unicode(key)), ("!"..."~").contains(scalar) {
-      return KeyEvent(String(scalar).lowercased(), modifiers: modifiers)
-    }
-    let name: String = gdk_keyval_name(gdk_keyval_to_lower(key)).map { String(cString: $0) } ?? ""
-    return KeyEvent(
-      ["ISO_Left_Tab": "Tab", "KP_Enter": "Return"][name] ?? name.replacing("KP_", with: ""), modifiers: modifiers)
+  private func movePinch(at point: CGPoint, _ change: (inout Pinch) -> Void) {
+    var current: (amount: Pinch, center: CGPoint) = pinch ?? (Pinch(), point)
+    change(&current.amount)
+    (pinch, pressStart) = (current, nil)
+    router.pinch(current.amount, at: current.center)
   }
+
+  private func endPinch() { if let center = pinch.take()?.center { router.pinch(nil, at: center) } }
 }
 
-extension CGPoint {
-  fileprivate init(_ pair: (x: Double, y: Double)) { self.init(x: pair.x, y: pair.y) }
+extension KeyEvent.Modifiers {
+  init(of controller: OpaquePointer) {
+    let state: UInt32 = gtk_event_controller_get_current_event_state(controller).rawValue
+    let all: [(GdkModifierType, KeyEvent.Modifiers)] = [
+      (GDK_SHIFT_MASK, .shift), (GDK_CONTROL_MASK, .control), (GDK_ALT_MASK, .alt),
+    ]
+    self.init(all.filter { state & $0.0.rawValue != 0 }.map(\.1))
+  }
 }

@@ -1,13 +1,22 @@
 import CGTK
-import MartletCore
+import MartletControls
 import MartletSupport
 
-/// Starts GTK and runs its main loop. `MartletApp` finds this type by its name.
-package enum GTKLauncher: WindowSystem {
-  package static func run(_ graph: ViewGraph, appName: String) {
+/// Starts GTK, and gives an app its windows. `MartletApp` finds this type by its name.
+@MainActor package final class GTKLauncher: WindowSystem, WindowPresenter {
+  private let application: Application
+  private let appName: String
+  private var windows: [ObjectIdentifier: GTKWindow] = [:]
+
+  private init(_ application: Application, appName: String) {
+    (self.application, self.appName) = (application, appName)
+  }
+
+  package static func run(_ application: Application, appName: String) {
+    let launcher: GTKLauncher = GTKLauncher(application, appName: appName)
     // The picture is a long-lived Cairo node, which GL renderers would show stale, and probing for GL slows the launch.
     let hasDisableVariable: Bool = gtk_get_minor_version() >= 16
-    let window: GTKWindow = withEnvironment([
+    withEnvironment([
       "GSK_RENDERER": "cairo",
       hasDisableVariable ? "GDK_DISABLE" : "GDK_DEBUG": hasDisableVariable ? "gl,vulkan" : "gl-disable",
     ]) {
@@ -16,17 +25,38 @@ package enum GTKLauncher: WindowSystem {
       guard gtk_init_check() != 0 else {
         Diagnostics.fail("there is no display to open a window on. `martlet render` draws the app without one.")
       }
-      return GTKWindow(graph, title: appName)
+      Desktop.shared.apply(to: &application.traits)
+      application.launch(in: launcher)
     }
-    MainLoop.run(while: { window.isOpen }, isAwaitingFrame: { window.isAwaitingFrame })
-    graph.close()
+    for url in CommandLine.arguments.dropFirst().compactMap(url) { application.deliver(url) }
+    MainLoop.attach()
+    while !launcher.windows.isEmpty { g_main_context_iteration(nil, 1) }
+    application.quit()
+  }
+
+  private static func url(from argument: String) -> URL? {
+    FileManager.default.fileExists(atPath: argument)
+      ? URL(fileURLWithPath: argument) : URL(string: argument).flatMap { $0.scheme == nil ? nil : $0 }
   }
 
   /// The variables are put back afterwards, so that programs which the app starts do not inherit them.
-  private static func withEnvironment<Result>(_ variables: [String: String], _ body: () -> Result) -> Result {
+  private static func withEnvironment(_ variables: [String: String], _ body: () -> Void) {
     let before: [String: String] = ProcessInfo.processInfo.environment
     for (name, value) in variables { setenv(name, value, 1) }
-    defer { for name in variables.keys { _ = before[name].map { setenv(name, $0, 1) } ?? unsetenv(name) } }
-    return body()
+    body()
+    for name in variables.keys { _ = before[name].map { setenv(name, $0, 1) } ?? unsetenv(name) }
+  }
+
+  package func show(_ window: AppWindow) {
+    let shown: GTKWindow =
+      windows[ObjectIdentifier(window)]
+      ?? GTKWindow(window, appName: appName) { [application] in application.close(window) }
+    windows[ObjectIdentifier(window)] = shown
+    shown.present()
+  }
+
+  package func remove(_ window: AppWindow) {
+    windows.removeValue(forKey: ObjectIdentifier(window))?.close()
+    g_main_context_wakeup(nil)
   }
 }

@@ -1,45 +1,79 @@
 import CGTK
-import MartletCore
-import MartletSupport
+import MartletControls
 
-/// Shows a view graph in a GTK window. It asks the frame clock for a frame only when something has changed.
-@MainActor final class GTKWindow: MartletCore.Host {
-  private(set) var isOpen: Bool = true
-  /// Whether a change has come since the last frame. An animation that asks for its next frame does not count.
-  private(set) var isAwaitingFrame: Bool = false
+/// One of an app's windows: its size, title, icon and phase. A surface shows what is in it.
+@MainActor final class GTKWindow {
+  private let model: AppWindow
+  private let appName: String
+  private let window: Widget = gtk_window_new()
+  private let surface: GTKSurface
+  private var title: String?
+  private var limits: (minimum: CGSize, isFixed: Bool)?
 
-  private let graph: ViewGraph
-  private let window: UnsafeMutablePointer<GtkWidget> = gtk_window_new()
-  private let picture: PictureWidget = PictureWidget()
-  private let input: GTKInput
-  private let appearance: DesktopAppearance = DesktopAppearance()
-  private var isFrameWanted: Bool = false
-  /// A hidden window gets no frames, but its `onChange` actions and tasks must still run.
-  private var fallbackTimer: guint?
-  /// Set for the next change of live text.
-  private var alarmTimer: guint?
-
-  init(_ graph: ViewGraph, title: String) {
-    self.graph = graph
-    input = GTKInput(widget: picture.widget, router: graph.input)
-    graph.host = self
-    (graph.traits.colorScheme, graph.traits.isInteractive) = (appearance.colorScheme, true)
-    appearance.onChange = { graph.traits.colorScheme = $0 }
-    graph.update()
-
-    let size: CGSize = Self.fittingMonitor(graph.preference(DefaultWindowSizeKey.self) ?? graph.traits.size)
+  init(_ model: AppWindow, appName: String, onClose: @escaping () -> Void) {
+    (self.model, self.appName, surface) = (model, appName, GTKSurface(model.graph))
+    let size: CGSize = Self.fittingMonitor(model.preferredSize ?? model.graph.traits.size)
     gtk_window_set_default_size(window.cast(), Int32(size.width), Int32(size.height))
-    gtk_window_set_title(window.cast(), graph.preference(WindowTitleKey.self)?.string(in: graph.environment) ?? title)
-    gtk_window_set_child(window.cast(), picture.widget)
-    gtk_widget_set_size_request(picture.widget, 100, 100)
-    picture.onResize = { [unowned self] in drawFrame() }
-    Signal.observe("notify::scale-factor", of: picture.widget) { [unowned self] _ in requestFrame() }
-    Signal.observe("close-request", of: window) { [unowned self] _ in isOpen = false }
-    gtk_window_present(window.cast())
-    gtk_widget_grab_focus(picture.widget)
-    Signal.observe("update", of: gtk_widget_get_frame_clock(window)?.raw) { [unowned self] _ in
-      if isFrameWanted { drawFrame() }
+    gtk_window_set_child(window.cast(), surface.widget)
+    followContent()
+    surface.afterFrame = { [weak self] in self?.followContent() }
+    Signal.handle("close-request", of: window) { _ in
+      onClose()
+      return true
     }
+    Signal.observe("notify::is-active", of: window) { [weak self] _ in self?.updatePhase() }
+    Signal.observe("realize", of: window) { [weak self] _ in self?.didRealize() }
+  }
+
+  func present() {
+    gtk_window_present(window.cast())
+    if gtk_window_get_focus(window.cast()) == nil { gtk_widget_grab_focus(surface.widget) }
+  }
+
+  /// This may be asked for from one of the window's own handlers, so it is destroyed later.
+  func close() {
+    surface.close()
+    gtk_widget_set_visible(window, 0)
+    MainLoop.after(seconds: 0) { [self] in gtk_window_destroy(window.cast()) }
+  }
+
+  private var toplevel: OpaquePointer? { gtk_native_get_surface(OpaquePointer(window)) }
+
+  private func didRealize() {
+    Signal.observe("notify::state", of: toplevel?.raw) { [weak self] _ in self?.updatePhase(onlyIfMinimizing: true) }
+    // Decoding it is kept out of the launch.
+    MainLoop.after(seconds: 0.2) { [weak self] in self?.setIcon() }
+  }
+
+  private func updatePhase(onlyIfMinimizing: Bool = false) {
+    guard surface.isOpen, let toplevel else { return }
+    let isMinimized: Bool = gdk_toplevel_get_state(toplevel).rawValue & GDK_TOPLEVEL_STATE_MINIMIZED.rawValue != 0
+    guard !onlyIfMinimizing || isMinimized != (model.phase == .background) else { return }
+    model.setPhase(isMinimized ? .background : gtk_window_is_active(window.cast()) != 0 ? .active : .inactive)
+  }
+
+  private func setIcon() {
+    guard surface.isOpen, let toplevel, let icon = Image.appIcon(side: 128) else { return }
+    let texture: OpaquePointer = icon.texture()
+    let list: UnsafeMutablePointer<GList>? = g_list_append(nil, texture.raw)
+    gdk_toplevel_set_icon_list(toplevel, list)
+    g_list_free(list)
+    g_object_unref(texture.raw)
+  }
+
+  private func followContent() {
+    if case let new = model.title ?? appName, new != title {
+      title = new
+      gtk_window_set_title(window.cast(), new)
+    }
+    guard limits.map({ $0 != model.limits }) ?? true else { return }
+    limits = model.limits
+    let (minimum, floor): (CGSize, CGFloat) = (
+      Self.fittingMonitor(model.limits.minimum), model.limits.isFixed ? 1 : 100
+    )
+    gtk_widget_set_size_request(surface.widget, Int32(max(minimum.width, floor)), Int32(max(minimum.height, floor)))
+    gtk_window_set_resizable(window.cast(), model.limits.isFixed ? 0 : 1)
+    if model.limits.isFixed { gtk_window_set_default_size(window.cast(), Int32(minimum.width), Int32(minimum.height)) }
   }
 
   private static func fittingMonitor(_ size: CGSize) -> CGSize {
@@ -51,82 +85,4 @@ import MartletSupport
     return CGSize(
       width: min(max(1, size.width), CGFloat(area.width)), height: min(max(1, size.height), CGFloat(area.height) * 0.9))
   }
-
-  private func drawFrame() {
-    guard isOpen, picture.allocatedSize.width > 0 else { return }
-    (graph.traits.size, graph.traits.scale) = (picture.allocatedSize, picture.scale)
-    isFrameWanted = false
-    if let timer = fallbackTimer.take() { g_source_remove(timer) }
-    let time: TimeInterval = Double(gdk_frame_clock_get_frame_time(gtk_widget_get_frame_clock(window))) / 1e6
-    if let items = graph.frame(at: time) { picture.show(items) }
-    input.refresh()
-    isAwaitingFrame = false
-    if let timer = alarmTimer.take() { g_source_remove(timer) }
-    guard let wait = graph.clock.nextAlarm?.timeIntervalSinceNow else { return }
-    alarmTimer = after(seconds: wait) { [unowned self] in
-      alarmTimer = nil
-      requestFrame()
-    }
-  }
-
-  private func after(seconds: TimeInterval, _ action: @escaping @MainActor () -> Void) -> guint {
-    g_timeout_add_full(
-      G_PRIORITY_DEFAULT, guint(min(max(0, seconds * 1000).rounded(.up), 1e9)),
-      { data in
-        guard let pending = data.map({ Unmanaged<Callback<Void>>.fromOpaque($0).takeUnretainedValue() }) else {
-          return 0
-        }
-        MainActor.assumeIsolated { pending.run(()) }
-        return 0
-      }, Unmanaged.passRetained(Callback<Void> { action() }).toOpaque(),
-      { data in data.map { Unmanaged<Callback<Void>>.fromOpaque($0).release() } ?? () })
-  }
-
-  func open(_ url: URL) -> Bool {
-    if let scheme = url.scheme, !url.isFileURL {
-      guard let app = g_app_info_get_default_for_uri_scheme(scheme) else {
-        Diagnostics.report("the desktop has no app that opens \(scheme) addresses")
-        return false
-      }
-      g_object_unref(app.raw)
-    }
-    g_app_info_launch_default_for_uri_async(url.absoluteString, nil, nil, nil, nil)
-    return url.scheme != nil
-  }
-
-  func requestFrame() {
-    guard isOpen else { return }
-    if !isFrameWanted, let clock = gtk_widget_get_frame_clock(window) {
-      gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_UPDATE)
-    }
-    (isFrameWanted, isAwaitingFrame) = (true, true)
-    guard fallbackTimer == nil else { return }
-    fallbackTimer = after(seconds: 0.1) { [unowned self] in
-      graph.update()
-      (fallbackTimer, isAwaitingFrame) = (nil, false)
-    }
-  }
-
-  func copy(_ text: String) { gdk_clipboard_set_text(gtk_widget_get_clipboard(window), text) }
-
-  func paste(_ receive: @escaping @MainActor (String) -> Void) {
-
-    gdk_clipboard_read_text_async(
-      gtk_widget_get_clipboard(window), nil,
-      { clipboard, result, data in
-        guard let receiver = data.map({ Unmanaged<Callback<String>>.fromOpaque($0).takeRetainedValue() }),
-          let bytes = gdk_clipboard_read_text_finish(OpaquePointer(clipboard), result, nil)
-        else { return }
-        let text: String = String(cString: bytes)
-        g_free(bytes)
-        MainActor.assumeIsolated { receiver.run(text) }
-      }, Unmanaged.passRetained(Callback(receive)).toOpaque())
-  }
-}
-
-/// A closure that can pass through C as a pointer.
-private final class Callback<Value>: Sendable {
-  let run: @MainActor (Value) -> Void
-
-  init(_ run: @escaping @MainActor (Value) -> Void) { self.run = run }
 }

@@ -1,11 +1,17 @@
 import CGTK
 import Foundation
 
-/// GLib's main loop, made to serve the main actor and Foundation's timers as well. It sleeps until one has work.
+/// Has GLib's main loop serve the main actor and Foundation's timers as well. It sleeps until one has work.
 /// It drains the main queue through the unofficial calls that libdispatch exports for CoreFoundation.
 @MainActor enum MainLoop {
-  /// While `isAwaitingFrame`, the loop is about to come round again, so asking after timers can wait until then.
-  static func run(while isRunning: () -> Bool, isAwaitingFrame: () -> Bool) {
+  /// While a frame is on its way, the loop is about to come round again, so asking after timers can wait until then.
+  static var isAwaitingFrame: Bool = false
+  private static var nextTimer: Date = .distantFuture
+  private static var isAttached: Bool = false
+
+  static func attach() {
+    guard !isAttached else { return }
+    isAttached = true
     g_unix_fd_add(
       _dispatch_get_main_queue_handle_4CF(), G_IO_IN,
       { handle, _, _ in
@@ -14,22 +20,44 @@ import Foundation
         _dispatch_main_queue_callback_4CF(nil)
         return 1
       }, nil)
-
-    // A source that only wakes the loop.
+    // A source that only limits how long the loop sleeps.
     let functions: UnsafeMutablePointer<GSourceFuncs> = .allocate(capacity: 1)
     functions.initialize(to: GSourceFuncs())
-    functions.pointee.dispatch = { _, _, _ in 1 }
-    let alarm: UnsafeMutablePointer<GSource> = g_source_new(functions, guint(MemoryLayout<GSource>.size))
-    g_source_attach(alarm, nil)
-
-    while isRunning() {
-      defer { g_main_context_iteration(nil, 1) }
-      let due: gint64 = g_source_get_ready_time(alarm)
-      if isAwaitingFrame(), due < 0 || due > g_get_monotonic_time() { continue }
-      // This also fires the timers that are due.
-      let wait: TimeInterval? = RunLoop.main.limitDate(forMode: .default)?.timeIntervalSinceNow
-      g_source_set_ready_time(
-        alarm, wait.flatMap { $0 < 1e9 ? g_get_monotonic_time() + gint64(max(0, $0) * 1e6) : nil } ?? -1)
+    functions.pointee.prepare = { _, timeout in
+      timeout?.pointee = MainActor.assumeIsolated { MainLoop.millisecondsToSleep() }
+      return 0
     }
+    let source: UnsafeMutablePointer<GSource> = g_source_new(functions, guint(MemoryLayout<GSource>.size))
+    g_source_set_priority(source, G_PRIORITY_HIGH)
+    g_source_attach(source, nil)
   }
+
+  private static func millisecondsToSleep() -> Int32 {
+    // This also fires the timers that are due.
+    if !isAwaitingFrame || nextTimer <= Date() {
+      nextTimer = RunLoop.main.limitDate(forMode: .default) ?? .distantFuture
+    }
+    let wait: TimeInterval = nextTimer.timeIntervalSinceNow
+    return wait < 1e6 ? Int32(max(0, wait * 1000).rounded(.up)) : wait < 1e9 ? 1_000_000_000 : -1
+  }
+
+  /// Runs an action once, unless the source that is returned is removed first.
+  @discardableResult static func after(seconds: TimeInterval, _ action: @escaping @MainActor () -> Void) -> guint {
+    g_timeout_add_full(
+      G_PRIORITY_DEFAULT, guint(min(max(0, seconds * 1000).rounded(.up), 1e9)),
+      { data in
+        guard let pending = data.map({ Unmanaged<Callback<Void>>.fromOpaque($0).takeUnretainedValue() }) else {
+          return 0
+        }
+        MainActor.assumeIsolated { pending.run(()) }
+        return 0
+      }, Unmanaged.passRetained(Callback<Void> { action() }).toOpaque(),
+      { data in data.map { Unmanaged<Callback<Void>>.fromOpaque($0).release() } ?? () })
+  }
+}
+
+/// A closure that can pass through C as a pointer.
+final class Callback<Value>: Sendable {
+  let run: @MainActor (Value) -> Void
+  init(_ run: @escaping @MainActor (Value) -> Void) { self.run = run }
 }

@@ -10,6 +10,11 @@ import MartletPaint
 @MainActor final class PictureWidget {
   let widget: UnsafeMutablePointer<GtkWidget>
   var onResize: () -> Void = {}
+  var onDispose: () -> Void = {}
+  /// Set if the widget asks for a size of its own.
+  var measure: ((ProposedViewSize) -> CGSize)?
+  /// In another app's window the renderer may be any, so the pixels go as a texture.
+  private let isOpaque: Bool
 
   private var framebuffer: Framebuffer?
   private var size: CGSize = .zero
@@ -19,8 +24,8 @@ import MartletPaint
 
   private nonisolated static let key: String = "martlet-picture"
 
-  init() {
-    widget = martlet_widget_new(Self.type)
+  init(isOpaque: Bool) {
+    (self.isOpaque, widget) = (isOpaque, martlet_accessible_new(Self.type, GTK_ACCESSIBLE_ROLE_GROUP))
     g_object_set_data(widget.cast(), Self.key, Unmanaged.passRetained(self).toOpaque())
     gtk_widget_set_focusable(widget, 1)
   }
@@ -68,7 +73,20 @@ import MartletPaint
   }
 
   private func snapshot(into snapshot: OpaquePointer?) {
-    guard let pictureNode else { return }
+    guard let pictureNode, let framebuffer else { return }
+    defer {
+      for child in widget.children where martlet_type_of(child) != AccessibleTree.rootType {
+        gtk_widget_snapshot_child(widget, child, snapshot)
+      }
+    }
+    guard isOpaque else {
+      var (rect, texture): (graphene_rect_t, OpaquePointer) = (graphene_rect_t(), framebuffer.bitmap.texture())
+      gtk_snapshot_append_texture(
+        snapshot, texture, graphene_rect_init(&rect, 0, 0, Float(size.width), Float(size.height)))
+      g_object_unref(texture.raw)
+      damage = []
+      return
+    }
     gtk_snapshot_append_node(snapshot, pictureNode)
     for bounds in damage {
       let marker: OpaquePointer = Self.cairoNode(bounds)
@@ -76,6 +94,28 @@ import MartletPaint
       gsk_render_node_unref(marker)
     }
     damage = []
+  }
+
+  private func lengths(along orientation: GtkOrientation, across other: Int32) -> (minimum: Int32, natural: Int32) {
+    guard let measure else { return (0, 0) }
+    func whole(_ length: CGFloat) -> Int32 { Int32(max(0, min(length.isNaN ? 0 : length, 16_384)).rounded(.up)) }
+    guard orientation == GTK_ORIENTATION_VERTICAL else {
+      let natural: Int32 = whole(measure(.unspecified).width)
+      return (min(natural, whole(measure(ProposedViewSize(width: 0, height: nil)).width)), natural)
+    }
+    let width: CGFloat? = other < 0 ? nil : CGFloat(other)
+    let natural: Int32 = whole(measure(ProposedViewSize(width: width, height: nil)).height)
+    // What scrolls can be made smaller, but text is not cut short.
+    return (measure(ProposedViewSize(width: width, height: 0)).height == 0 ? 0 : natural, natural)
+  }
+
+  private func dispose() {
+    onDispose()
+    for child in widget.children { gtk_widget_unparent(child) }
+    if let node = pictureNode.take() { gsk_render_node_unref(node) }
+    cairo_surface_destroy(surface.take())
+    (onDispose, measure) = ({}, nil)
+    if let data = g_object_steal_data(widget.cast(), Self.key) { Unmanaged<PictureWidget>.fromOpaque(data).release() }
   }
 
   private nonisolated static func with(
@@ -91,6 +131,22 @@ import MartletPaint
     { widgetClass, _ in
       let widgetClass: UnsafeMutablePointer<GtkWidgetClass>? = widgetClass?.assumingMemoryBound(to: GtkWidgetClass.self)
       widgetClass?.pointee.size_allocate = { widget, _, _, _ in PictureWidget.with(widget) { $0.onResize() } }
+      widgetClass?.pointee.get_request_mode = { _ in GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH }
+      widgetClass?.pointee.measure = { widget, orientation, other, minimum, natural, _, _ in
+        nonisolated(unsafe) var lengths: (minimum: Int32, natural: Int32) = (0, 0)
+        PictureWidget.with(widget) { lengths = $0.lengths(along: orientation, across: other) }
+        minimum?.pointee = lengths.minimum
+        natural?.pointee = lengths.natural
+      }
+      // GTK's own Tab enters and leaves it as a whole.
+      widgetClass?.pointee.focus = { widget, _ in
+        gtk_widget_is_focus(widget) == 0 && gtk_widget_get_focus_child(widget) == nil
+          ? gtk_widget_grab_focus(widget) : 0
+      }
+      widgetClass?.pointee.parent_class.dispose = { object in
+        PictureWidget.with(object?.cast()) { $0.dispose() }
+        g_type_class_peek(gtk_widget_get_type()).assumingMemoryBound(to: GObjectClass.self).pointee.dispose(object)
+      }
       widgetClass?.pointee.snapshot = { widget, snapshot in
         nonisolated(unsafe) let snapshot: OpaquePointer? = snapshot
         PictureWidget.with(widget) { $0.snapshot(into: snapshot) }

@@ -1,4 +1,5 @@
 import CGTK
+import Foundation
 
 /// Lets closures handle GObject signals. Handlers live as long as the object.
 @MainActor enum Signal {
@@ -16,11 +17,9 @@ import CGTK
 
     func int(_ index: Int) -> Int { Int(g_value_get_int(self[index])) }
     func unsigned(_ index: Int) -> UInt32 { g_value_get_uint(self[index]) }
-    func flags(_ index: Int) -> UInt32 { g_value_get_flags(self[index]) }
     func string(_ index: Int) -> String { g_value_get_string(self[index]).map { String(cString: $0) } ?? "" }
-    func point(_ index: Int) -> (x: Double, y: Double) {
-      (g_value_get_double(self[index]), g_value_get_double(self[index + 1]))
-    }
+    func double(_ index: Int) -> Double { g_value_get_double(self[index]) }
+    func point(_ index: Int) -> CGPoint { CGPoint(x: double(index), y: double(index + 1)) }
   }
 
   /// Connects a handler that says whether it dealt with the event.
@@ -32,7 +31,13 @@ import CGTK
       guard let data = closure?.pointee.data else { return }
       let isHandled: Bool = Unmanaged<Handler>.fromOpaque(data).takeUnretainedValue().body(
         UnsafeBufferPointer(start: values, count: Int(count)))
-      if let result { g_value_set_boolean(result, isHandled ? 1 : 0) }
+      guard let result else { return }
+      // A drop target answers with an action instead.
+      if martlet_holds_flags(result) != 0 {
+        g_value_set_flags(result, isHandled ? GDK_ACTION_COPY.rawValue : 0)
+      } else {
+        g_value_set_boolean(result, isHandled ? 1 : 0)
+      }
     }
     g_closure_add_finalize_notifier(closure, handler) { data, _ in
       data.map { Unmanaged<Handler>.fromOpaque($0).release() }

@@ -1,10 +1,11 @@
-import MartletCore
+import MartletControls
 import MartletRequests
 import MartletSupport
 
 /// Carries out a `martlet render` request inside the app.
 @MainActor package enum Renderer {
-  package static func render(_ view: some View, _ request: RenderRequest, traits defaults: WindowTraits) async throws {
+  package static func render(_ scene: some Scene, _ request: RenderRequest, traits defaults: WindowTraits) async throws
+  {
     var traits: WindowTraits = defaults
     if let size = request.size { traits.size = CGSize(width: size[0], height: size[1]) }
     (traits.scale, traits.dynamicTypeSize) = (request.scale, DynamicTypeSize.allCases[request.typeSize])
@@ -12,10 +13,7 @@ import MartletSupport
     (traits.colorScheme, traits.contrast) = (
       request.isDark ? .dark : .light, request.hasIncreasedContrast ? .increased : .standard
     )
-    let host: ViewHost = ViewHost(view, traits: traits, now: request.now ?? Date())
-    if request.size == nil, let size = host.graph.preference(DefaultWindowSizeKey.self) {
-      host.size = CGSize(width: max(1, size.width), height: max(1, size.height))
-    }
+    let host: ViewHost = ViewHost(scene, traits: traits, now: request.now ?? Date(), keepsSize: request.size != nil)
     guard max(host.size.width, host.size.height) * request.scale <= RenderRequest.maximumSide else {
       throw ViewHostError(description: "the picture would be over \(Int(RenderRequest.maximumSide)) pixels on a side")
     }
@@ -32,7 +30,7 @@ import MartletSupport
       for url in host.openedURLs[opened...] { Diagnostics.write("martlet: the app would open \(url.absoluteString)") }
       if case .shot = step {} else { previous = step }
     }
-    host.graph.close()
+    host.quit()
   }
 
   private static func finishTasks(of host: ViewHost, within seconds: Double) async {
@@ -44,6 +42,13 @@ import MartletSupport
   private static func perform(_ step: Step, on host: ViewHost) async throws {
     switch step {
     case .tap(let label): try host.tap(label)
+    case .doubleTap(let label): try host.tap(label, count: 2)
+    case .longPress(let label): try host.hold(label, for: 1)
+    case .hover(let label): try host.hover(over: label)
+    case .pinch(let scale, let label): try host.pinch(label, scale: scale)
+    case .choose(let path): try host.chooseFiles(path.map { [URL(fileURLWithPath: $0)] } ?? [])
+    case .open(let url): host.open(url)
+    case .window(let title): try host.activateWindow(title)
     case .rightClick(let label): try host.rightClick(label)
     case .type(let text): try host.type(text)
     case .key(let name): try host.press(name)

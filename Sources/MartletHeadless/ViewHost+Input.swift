@@ -25,15 +25,63 @@ extension ViewHost {
   private func point(of label: String) throws -> CGPoint { graph.input.reveal(try element(label).source) }
 
   /// Clicks the middle of an element, scrolling it into view first if need be.
-  public func tap(_ label: String) throws { tap(at: try point(of: label)) }
+  public func tap(_ label: String, count: Int = 1, holding modifiers: EventModifiers = []) throws {
+    tap(at: try point(of: label), count: count, holding: modifiers)
+  }
 
   /// Clicks at a point.
-  public func tap(at point: CGPoint, count: Int = 1) {
+  public func tap(at point: CGPoint, count: Int = 1, holding modifiers: EventModifiers = []) {
+    let held: KeyEvent.Modifiers = [
+      modifiers.contains(.shift) ? .shift : [], modifiers.isDisjoint(with: [.command, .control]) ? [] : .control,
+    ]
     for click in 1...max(count, 1) {
-      graph.input.pointerDown(at: point, clickCount: click)
+      graph.input.pointerDown(at: point, clickCount: click, modifiers: held)
       graph.input.pointerUp(at: point)
     }
     hover(at: nil)
+  }
+
+  /// Clicks the middle of an element with the middle button.
+  public func middleClick(_ label: String) throws {
+    graph.input.middleClick(at: try point(of: label))
+    update()
+  }
+
+  /// Moves the pointer to the middle of an element.
+  public func hover(over label: String) throws { hover(at: try point(of: label)) }
+
+  /// Puts two fingers on an element, spreads and turns them, and lifts them.
+  public func pinch(_ label: String, scale: Double = 1, rotation: Angle = .zero) throws {
+    var (center, pinch): (CGPoint, Pinch) = (try point(of: label), Pinch())
+    for share in [0.25, 0.5, 0.75, 1] {
+      (pinch.scale, pinch.radians) = (1 + (scale - 1) * share, rotation.radians * share)
+      graph.input.pinch(pinch, at: center)
+    }
+    graph.input.pinch(nil, at: center)
+    update()
+  }
+
+  /// Drops values on an element, as if from another app. Returns whether it takes them.
+  @discardableResult public func drop(_ items: [some Transferable], on label: String) throws -> Bool {
+    defer { update() }
+    return graph.input.drop(items.map { Cargo($0) }, at: try point(of: label))
+  }
+
+  /// Shows text that an input method has not finished, in the text field that has the focus. `type` then finishes it.
+  public func compose(_ text: String) {
+    graph.input.compose(text, caret: text.unicodeScalars.count)
+    update()
+  }
+
+  /// Does to an element what a screen reader would: runs one of its named actions, or else activates it.
+  public func perform(_ action: String? = nil, on label: String) throws {
+    let source: SemanticElement = try element(label).source
+    defer { update() }
+    guard let action else { return graph.input.activate(source) }
+    guard let named = source.actions.first(where: { $0.name == action }) else {
+      throw ViewHostError(description: "\"\(label)\" has no action \"\(action)\"")
+    }
+    named.run()
   }
 
   /// Clicks the middle of an element with the right button.
@@ -55,7 +103,11 @@ extension ViewHost {
 
   /// Presses in the middle of an element, perhaps lets the clock move on, moves, and lets go.
   public func drag(_ label: String, by distance: CGSize, afterHolding seconds: TimeInterval = 0) throws {
-    let start: CGPoint = try point(of: label)
+    drag(from: try point(of: label), by: distance, afterHolding: seconds)
+  }
+
+  /// Presses at a point, perhaps lets the clock move on, moves, and lets go.
+  public func drag(from start: CGPoint, by distance: CGSize, afterHolding seconds: TimeInterval = 0) {
     graph.input.pointerDown(at: start)
     advance(by: seconds)
     for step in 1...10 {
@@ -80,11 +132,9 @@ extension ViewHost {
       throw ViewHostError(description: "no text field has the focus. Tap one first.")
     }
     for character in text {
-      if character.isNewline {
-        graph.input.keyDown(KeyEvent("Return"))
-      } else {
-        graph.input.insertText(String(character))
-      }
+      send(
+        KeyEvent(character.isNewline ? "Return" : character == " " ? "space" : character.lowercased()),
+        typing: character.isNewline ? "" : String(character))
     }
     update()
   }
@@ -103,11 +153,22 @@ extension ViewHost {
           "there is no key \"\(name)\". Use one character, space, or one of: \(Self.keyNames.joined(separator: " "))")
     }
     update()
-    if let text, graph.input.isEditingText, modifiers.isSubset(of: .shift) {
-      return try type(modifiers.isEmpty ? text : text.uppercased())
-    }
-    graph.input.keyDown(KeyEvent(text == nil ? String(name) : name.lowercased(), modifiers: modifiers))
+    send(
+      KeyEvent(text == nil ? String(name) : name.lowercased(), modifiers: modifiers),
+      typing: text.map { modifiers == .shift ? $0.uppercased() : $0 } ?? "")
     update()
+  }
+
+  private func send(_ key: KeyEvent, typing text: String) {
+    let input: InputRouter = graph.input
+    if !input.offerToApp(key, characters: text, phase: .down) {
+      if !text.isEmpty, input.isEditingText, key.modifiers.isSubset(of: .shift) {
+        input.insertText(text)
+      } else {
+        input.keyDown(key)
+      }
+    }
+    _ = input.offerToApp(key, characters: text, phase: .up)
   }
 
   private static let keyNames: [Substring] =

@@ -5,20 +5,30 @@ import MartletPaint
 ///
 /// It runs the same engine and painter as a window does, so what it shows is what a user would see.
 @MainActor public final class ViewHost {
-  let graph: ViewGraph
-  private var items: [DisplayItem] = []
+  let application: Application
+  /// From back to front.
+  var windows: [HeadlessWindow] = []
+  var front: HeadlessWindow!
+  var fileChooser: (request: FileRequest, receive: @MainActor ([URL]) -> Void)?
+  let start: Date
+  /// Whether the first window has the size that was given, whatever its scene prefers.
+  let keepsFirstSize: Bool
+  var graph: ViewGraph { front.model.graph }
+  private var items: [DisplayItem] { front.items }
   private var framebuffer: (pixels: Framebuffer, size: CGSize)?
   private var abandonedTasks: Set<Task<Void, Never>> = []
 
   /// The seconds that have passed on the virtual clock.
   public private(set) var time: TimeInterval = 0
   /// Whether something has changed, or is animating, so that a window would draw another frame.
-  public private(set) var needsFrame: Bool = true
+  public internal(set) var needsFrame: Bool = true
   /// What was last copied, and what is pasted.
   public var clipboard: String = ""
 
+  /// What was last selected, and what the middle button pastes.
+  public var primarySelection: String = ""
   /// The URLs that the desktop would have been asked to open.
-  public private(set) var openedURLs: [URL] = []
+  public internal(set) var openedURLs: [URL] = []
 
   /// The system whose colours and metrics the views follow.
   public enum Platform: Sendable {
@@ -31,20 +41,44 @@ import MartletPaint
     colorScheme: ColorScheme = .light, locale: Locale = Locale(identifier: "en_US"), now: Date = Date(),
     platform: Platform = .ios
   ) {
+    self.init(
+      scene: WindowGroup { view }, size: size, scale: scale, colorScheme: colorScheme, locale: locale, now: now,
+      platform: platform)
+  }
+
+  /// Runs an app, with its first window at a size.
+  public convenience init(
+    app: some App, size: CGSize = CGSize(width: 402, height: 874), scale: CGFloat = 2,
+    colorScheme: ColorScheme = .light,
+    locale: Locale = Locale(identifier: "en_US"), now: Date = Date(), platform: Platform = .ios
+  ) {
+    self.init(
+      scene: app.scenes, size: size, scale: scale, colorScheme: colorScheme, locale: locale, now: now,
+      platform: platform)
+  }
+
+  private convenience init(
+    scene: some Scene, size: CGSize, scale: CGFloat, colorScheme: ColorScheme, locale: Locale, now: Date,
+    platform: Platform
+  ) {
     var traits: WindowTraits = WindowTraits(size: size)
     (traits.scale, traits.colorScheme, traits.locale) = (scale, colorScheme, locale)
     traits.platform = platform == .macos ? .macos : .ios
-    self.init(view, traits: traits, now: now)
+    self.init(scene, traits: traits, now: now, keepsSize: true)
   }
 
-  package init(_ view: some View, traits: WindowTraits, now: Date) {
-    graph = ViewGraph(WindowRoot(view), traits: traits)
-    graph.clock.now = { [weak self] in now + (self?.time ?? 0) }
-    graph.host = self
+  init(_ scene: some Scene, traits: WindowTraits, now: Date, keepsSize: Bool) {
+    (application, start, keepsFirstSize) = (Application(scene, traits: traits), now, keepsSize)
+    application.launch(in: self)
     update()
   }
 
-  isolated deinit { graph.close() }
+  isolated deinit { quit() }
+
+  func quit() {
+    for window in windows { window.model.graph.host = nil }
+    application.quit()
+  }
 
   /// The size of the window.
   public var size: CGSize {
@@ -70,13 +104,19 @@ import MartletPaint
     return graph.clock.nextAlarm?.timeIntervalSince(graph.clock.now())
   }
 
-  /// The look of the pointer where it is: `default`, `text` or `pointer`.
+  /// The look of the pointer where it is: a CSS name, such as `default`, `text` or `pointer`.
   public var cursor: String { graph.input.cursor?.rawValue ?? "default" }
 
   /// Applies pending changes. Everything that reads from the host does this first.
   public func update() {
     needsFrame = false
-    items = graph.frame(at: time) ?? items
+    var (drawn, asked): ([HeadlessWindow], [HeadlessWindow]) = ([], windows)
+    // A frame may open another window.
+    while let window = asked.first {
+      window.items = window.model.graph.frame(at: time) ?? window.items
+      drawn.append(window)
+      asked = windows.filter { own in !drawn.contains { $0 === own } }
+    }
   }
 
   /// Moves the clock on, frame by frame.
@@ -131,15 +171,4 @@ import MartletPaint
     update()
     return Element(graph.semantics)
   }
-}
-
-extension ViewHost: MartletCore.Host {
-  package func requestFrame() { needsFrame = true }
-  package func open(_ url: URL) -> Bool {
-    openedURLs.append(url)
-    return true
-  }
-
-  package func copy(_ text: String) { clipboard = text }
-  package func paste(_ receive: @escaping @MainActor (String) -> Void) { receive(clipboard) }
 }

@@ -101,6 +101,14 @@ package final class AssetCatalog: Sendable {
     return color.rgba.map(ColorAsset.components)
   }
 
+  /// The largest file of the `AppIcon` set's usual appearance.
+  package var appIcon: URL? {
+    guard let (contents, files) = set("AppIcon.appiconset") else { return nil }
+    let names: [String] = (contents.images ?? []).filter { $0.appearances == nil }.compactMap(\.filename)
+    func size(_ file: URL) -> Int { (try? file.resourceValues(forKeys: [.fileSizeKey]).fileSize) ?? 0 }
+    return files.filter { names.contains($0.lastPathComponent) }.max { size($0) < size($1) }
+  }
+
   package func data(named name: String) -> (url: URL, type: String?)? {
     file(in: name + ".dataset", for: AssetTraits()).map { ($0.url, $0.variant.type) }
   }

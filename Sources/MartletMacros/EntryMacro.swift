@@ -21,12 +21,19 @@ struct EntryMacro: AccessorMacro, PeerMacro {
     let owner: String? = context.lexicalContext.first?.as(ExtensionDeclSyntax.self)?.extendedType.lastToken(
       viewMode: .sourceAccurate)?.text
     guard
-      let keyProtocol = ["EnvironmentValues": "EnvironmentKey", "ContainerValues": "ContainerValueKey"][owner ?? ""]
+      let keyProtocol = [
+        "EnvironmentValues": "EnvironmentKey", "ContainerValues": "ContainerValueKey",
+        "FocusedValues": "FocusedValueKey",
+      ][owner ?? ""]
     else {
-      throw MacroExpansionErrorMessage("@Entry goes in an extension of EnvironmentValues or ContainerValues")
+      throw MacroExpansionErrorMessage(
+        "@Entry goes in an extension of EnvironmentValues, ContainerValues or FocusedValues")
     }
     let value: String = binding.initializer?.value.trimmedDescription ?? "nil"
     let type: String? = binding.typeAnnotation?.type.trimmedDescription
+    if let type, owner == "FocusedValues" {
+      return ["private struct \(raw: key): FocusedValueKey { typealias Value = _Unwrapped<\(raw: type)> }"]
+    }
     let defaultValue: String =
       type.map { "static var defaultValue: \($0) { \(value) }" }
       ?? "nonisolated(unsafe) static var defaultValue = \(value)"

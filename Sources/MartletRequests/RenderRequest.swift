@@ -33,7 +33,14 @@ package struct RenderRequest: Codable, Sendable {
 /// Something that a user does before the picture is taken.
 package enum Step: Codable, Equatable, Sendable {
   case tap(String)
+  case doubleTap(String)
+  case longPress(String)
   case rightClick(String)
+  case hover(String)
+  case pinch(Double, String)
+  case choose(String?)
+  case open(URL)
+  case window(String)
   case type(String)
   case key(String)
   case scroll(x: Double, y: Double, over: String?)
@@ -43,7 +50,7 @@ package enum Step: Codable, Equatable, Sendable {
   case shot(String)
 
   package static let usage: String =
-    "tap LABEL, right-click LABEL, type TEXT, key NAME, scroll DY [LABEL], scroll-x DX [LABEL], drag DX DY LABEL, wait SECONDS, sleep SECONDS, shot FILE"
+    "tap LABEL, double-tap LABEL, long-press LABEL, right-click LABEL, hover LABEL, pinch SCALE LABEL, choose [FILE], open URL, window TITLE, type TEXT, key NAME, scroll DY [LABEL], scroll-x DX [LABEL], drag DX DY LABEL, wait SECONDS, sleep SECONDS, shot FILE"
 
   package init?(_ text: String) {
     var rest: Substring = text.drop { $0 == " " }
@@ -58,6 +65,13 @@ package enum Step: Codable, Equatable, Sendable {
     let step: Step? =
       switch word() {
       case "tap": remainder.map(Step.tap)
+      case "double-tap": remainder.map(Step.doubleTap)
+      case "long-press": remainder.map(Step.longPress)
+      case "hover": remainder.map(Step.hover)
+      case "pinch": number().flatMap { scale in scale > 0 ? remainder.map { .pinch(scale, $0) } : nil }
+      case "choose": .choose(remainder)
+      case "open": remainder.flatMap { URL(string: $0) }.map(Step.open)
+      case "window": remainder.map(Step.window)
       case "right-click": remainder.map(Step.rightClick)
       case "type": remainder.map(Step.type)
       case "key": remainder.map(Step.key)

@@ -5,9 +5,9 @@ import MartletSupport
 /// A paragraph broken into lines and aligned. A line's glyphs are positioned when it is first needed.
 @MainActor package final class TextLayout {
   package let text: ShapedText
-  private let lines: [Line]
-  private let width: Double
-  private let alignment: Double
+  let lines: [Line]
+  let width: Double
+  let alignment: Double
   private var placedLines: [PlacedLine?]
 
   /// `alignment` is the share of a line's spare `width` that goes on its left.

@@ -43,6 +43,9 @@ struct Live<Content: View>: View {
 extension ViewHost {
   var texts: [String] { tree.texts }
 
+  /// Waits long, as other tests share the main actor.
+  func settle() async { await finishTasks(timeout: .seconds(300)) }
+
   func frame(_ label: String) throws -> CGRect { try element(label).frame }
 
   /// Taps, and lets what follows play out.

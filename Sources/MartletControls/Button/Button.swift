@@ -8,6 +8,7 @@ public struct Button<Label: View>: View {
   /// Set for a button that a style makes from its configuration.
   private var outerStyles: StyleStack<PrimitiveButtonStyleConfiguration>?
   var isLink: Bool = false
+  var isTabStop: Bool = true
   @Environment(\.buttonStyles) private var styles: StyleStack<PrimitiveButtonStyleConfiguration>
 
   /// Creates a button with a role and a label.
@@ -23,7 +24,7 @@ public struct Button<Label: View>: View {
   public var body: some View {
     let styles: StyleStack<PrimitiveButtonStyleConfiguration> = outerStyles ?? styles
     let configuration: PrimitiveButtonStyleConfiguration = .init(
-      role: role, label: _StylePart(label), action: action, isLink: isLink, outer: styles.outer)
+      role: role, label: _StylePart(label), action: action, isLink: isLink, isTabStop: isTabStop, outer: styles.outer)
     HStack { styles.body(for: configuration) ?? AnyView(DefaultButtonStyle().makeBody(configuration: configuration)) }
       .semantics(.button).containerValue(
         \.buttonKind, role == .cancel ? .cancel : role == .destructive ? .destructive : .other)
@@ -45,6 +46,14 @@ extension Button where Label == Text {
 }
 
 extension Button where Label == MartletControls.Label<Text, Image> {
+  /// Creates a button with the usual label of its role.
+  public init(role: ButtonRole, action: @escaping @MainActor () -> Void) {
+    let (word, symbol): (SystemWord, String) =
+      role == .confirm
+      ? (.done, "checkmark") : role == .destructive ? (.delete, "trash") : (role == .cancel ? .cancel : .close, "xmark")
+    self.init(role: role, action: action) { word.label(systemImage: symbol) }
+  }
+
   /// Creates a button with a title and a symbol.
   public init(
     _ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil,
@@ -77,6 +86,8 @@ public struct ButtonRole: Equatable, Sendable {
   public static let destructive: ButtonRole = ButtonRole(name: "destructive")
   /// It backs out of something.
   public static let cancel: ButtonRole = ButtonRole(name: "cancel")
+  /// It confirms, and in a bar is prominent. It closes, with nothing lost.
+  public static let confirm: ButtonRole = ButtonRole(name: "confirm"), close: ButtonRole = ButtonRole(name: "close")
 }
 
 /// Sets how buttons look, and leaves how they behave.
@@ -121,6 +132,7 @@ public struct PrimitiveButtonStyleConfiguration {
   public let label: Label
   let action: @MainActor () -> Void
   let isLink: Bool
+  let isTabStop: Bool
   let outer: StyleStack<PrimitiveButtonStyleConfiguration>
 
   /// Runs the button's action.

@@ -15,11 +15,13 @@ private struct StandardButton: View {
   @Environment(\.tint) private var tint: AnyShapeStyle?
   @Environment(\.controlSize) private var size: ControlSize
   @Environment(\.buttonBorderShape) private var shape: ButtonBorderShape
+  @Environment(\.platform) private var platform: Platform
   @Environment(\.font) private var font: Font?
 
   private var isRow: Bool { kind == .automatic && context == .list }
   private var isProminent: Bool {
-    kind == .prominent || kind == .prominentGlass || (kind == .automatic && context == .prominentToolbar)
+    kind == .prominent || kind == .prominentGlass
+      || (kind == .automatic && (context == .prominentToolbar || (context == .toolbar && button.role == .confirm)))
   }
   private var accent: AnyShapeStyle { button.role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(.tint) }
 
@@ -30,28 +32,27 @@ private struct StandardButton: View {
   }
 
   var body: some View {
-    Pressable(fillsRow: isRow, action: button.trigger) { state in
+    Pressable(fillsRow: isRow, isTabStop: button.isTabStop, action: button.trigger) { state in
       let label: some View = HStack { button.label }
       if kind == .plain {
         label.opacity(!isEnabled ? 0.4 : state.isPressed ? 0.7 : 1)
       } else if context.isToolbar, kind != .borderless {
         barButton(label, state)
-      } else if kind == .bordered || kind == .prominent {
-        padded(label, color: accent).background { fill(state, in: shape) }
+      } else if kind == .bordered || kind == .prominent || (kind == .automatic && platform == .macos && !isRow) {
+        padded(
+          label,
+          color: platform == .macos && tint == nil && button.role != .destructive
+            ? AnyShapeStyle(Color.primary) : accent
+        ).background { fill(state, in: shape) }
       } else if kind == .glass || kind == .prominentGlass {
         padded(label, color: button.role == .destructive || tint != nil ? accent : AnyShapeStyle(Color.primary))
           .background { if isProminent, isEnabled { fill(state, in: shape) } else { shape.fill(state.highlight) } }
           .glassEffect(in: shape)
       } else if isRow, button.isLink {
-        HStack(spacing: 0) {
-          label.frame(maxWidth: .infinity, alignment: .leading)
-          Image(systemName: "chevron.forward").font(.footnote.weight(.bold)).foregroundStyle(Color.label(level: 2))
-            .padding(.leading, 10).accessibilityHidden(true)
-        }
-        .opacity(isEnabled ? 1 : 0.4)
+        LinkRow(label: button.label).opacity(isEnabled ? 1 : 0.4)
       } else {
         label.foregroundStyle(labelStyle(accent)).multilineTextAlignment(isRow ? .leading : .center).opacity(
-          state.isPressed && !isRow ? 0.4 : 1)
+          isRow ? 1 : state.isPressed ? 0.4 : state.isHovered ? 0.75 : 1)
       }
     }
   }

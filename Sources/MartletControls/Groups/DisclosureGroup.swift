@@ -92,8 +92,8 @@ extension View {
 }
 
 /// Makes its content only once it is shown, so that a tree of groups is built only as far as it is open.
-private struct Deferred<Content: View>: View {
-  let content: () -> Content
+struct Deferred<Content: View>: View {
+  @ViewBuilder let content: () -> Content
 
   var body: Content { content() }
 }
@@ -105,7 +105,7 @@ private struct StandardDisclosureGroup: View {
 
   var body: some View {
     if context == .list {
-      heading
+      heading.containerValue(\.disclosure, configuration.$isExpanded)
       if configuration.isExpanded { configuration.content.padding(.leading, theme.margin) }
     } else {
       VStack {
@@ -121,11 +121,31 @@ private struct StandardDisclosureGroup: View {
     } content: { state in
       HStack {
         VStack(alignment: .leading) { configuration.label }.frame(maxWidth: .infinity, alignment: .leading)
-        Image(systemName: "chevron.forward").font(.footnote.weight(.bold)).foregroundStyle(.tint)
-          .rotationEffect(.degrees(configuration.isExpanded ? 90 : 0)).accessibilityHidden(true)
+        DisclosureChevron(isExpanded: configuration.isExpanded)
       }
       .modifier(DimsWhenDisabled()).opacity(state.isPressed && context != .list ? 0.4 : 1)
     }
-    .semantics(.button, value: configuration.isExpanded ? "1" : "0")
+    .disclosing(configuration.isExpanded)
+  }
+}
+
+struct DisclosureChevron: View {
+  let isExpanded: Bool
+
+  var body: some View {
+    Image(systemName: "chevron.forward").font(.footnote.weight(.bold)).foregroundStyle(.tint).rotationEffect(
+      .degrees(isExpanded ? 90 : 0)
+    ).accessibilityHidden(true)
+  }
+}
+
+extension ContainerValues {
+  /// Set on a row that opens and closes.
+  @Entry var disclosure: Binding<Bool>? = nil
+}
+
+extension View {
+  func disclosing(_ isExpanded: Bool) -> some View {
+    semantics(.button, value: isExpanded ? "1" : "0").describing { element, _ in element.isExpanded = isExpanded }
   }
 }

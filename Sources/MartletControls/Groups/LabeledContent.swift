@@ -128,15 +128,17 @@ extension View {
 
 private struct StandardLabeledContent: View {
   let configuration: LabeledContentStyleConfiguration
+  @Environment(\.controlContext) private var context: ControlContext
   @Environment(\.hidesLabels) private var hidesLabels: Bool
 
   var body: some View {
     HStack {
       if !hidesLabels {
         VStack(alignment: .leading, spacing: 2) { configuration.label }
-        Spacer()
+        if context != .columns { Spacer() }
       }
       HStack { configuration.content }.foregroundStyle(.secondary).multilineTextAlignment(.trailing)
+        .beginsFormControls()
         .background { if hidesLabels { configuration.label.fixedSize().spokenOnly() } }
     }
   }

@@ -112,7 +112,7 @@ private struct AutomaticLabel: View {
 
   var body: some View {
     switch context {
-    case .standard, .menu: TitleAndIconLabelStyle().makeBody(configuration: label)
+    case .standard, .menu, .columns: TitleAndIconLabelStyle().makeBody(configuration: label)
     case .toolbar, .prominentToolbar: IconOnlyLabelStyle().makeBody(configuration: label)
     case .list:
       HStack(spacing: 14) {

@@ -1,153 +1,93 @@
 import MartletCore
+import MartletSupport
 
 /// A scrolling column of rows, of which only those that can be seen are built.
 public struct List<SelectionValue: Hashable, Content: View>: View {
   private let content: Content
-  @State private var openRow: OpenRow = OpenRow()
-  @Environment(\.listIsGrouped) private var isGrouped: Bool
+  private let selection: RowSelection?
+  @State private var state: ListState = ListState()
+  @Environment(\.shownListKind) private var kind: _ListKind
   @Environment(\.scrollBackgroundVisibility) private var backgroundVisibility: Visibility
   @Environment(\.isExporting) private var isExporting: Bool
   @Environment(\.theme) private var theme: Theme
 
+  init(_ selection: RowSelection?, content: Content) { (self.selection, self.content) = (selection, content) }
+
   public var body: some View {
-    ScrollView {
-      Group(sections: content) { sections in
-        LazyVStack(spacing: 0) {
-          ForEach(sections) { section in
-            ListSection(section: section, isFirst: section.id == sections.first?.id, isGrouped: isGrouped)
-          }
-        }
-      }
-      .padding(.horizontal, isGrouped ? theme.margin : 0).padding(.bottom, isGrouped ? theme.margin : 0)
+    Group {
+      if let selection { rows.modifier(SelectionKeys(selection: selection, state: state)) } else { rows }
     }
-    .environment(\.controlContext, .list).environment(\.openRow, openRow)
+    .changeEnvironment { [state, selection] in
+      ($0.controlContext, $0.listState, $0.rowSelection) = (.list, state, selection)
+    }
     // In a document it cannot be scrolled, so it would rather show all its rows.
     .frame(
       idealWidth: isExporting ? 402 : 0, maxWidth: .infinity, idealHeight: isExporting ? nil : 0, maxHeight: .infinity
     )
-    .background(backgroundVisibility == .hidden ? Color.clear : isGrouped ? theme.ground : theme.page)
+    .background(
+      backgroundVisibility == .hidden || kind == .sidebar ? Color.clear : kind.hasCards ? theme.ground : theme.page
+    )
+    .border(kind == .bordered ? AnyShapeStyle(.separator) : AnyShapeStyle(.clear))
     .semantics(.list)
   }
-}
 
-extension List where SelectionValue == Never {
-  /// Creates a list of views and sections.
-  public init(@ViewBuilder content: () -> Content) { self.content = content() }
-
-  /// Creates a list with a row for each identifiable element.
-  public init<Data: RandomAccessCollection, RowContent: View>(
-    _ data: Data, @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
-  )
-  where Content == ForEach<Data, Data.Element.ID, RowContent>, Data.Element: Identifiable {
-    content = ForEach(data, content: rowContent)
-  }
-
-  /// Creates a list with a row for each element, identified by a key path.
-  public init<Data: RandomAccessCollection, ID: Hashable, RowContent: View>(
-    _ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder rowContent: @escaping (Data.Element) -> RowContent
-  ) where Content == ForEach<Data, ID, RowContent> {
-    content = ForEach(data, id: id, content: rowContent)
-  }
-
-  /// Creates a list with a row for each integer in a range.
-  public init<RowContent: View>(_ data: Range<Int>, @ViewBuilder rowContent: @escaping (Int) -> RowContent)
-  where Content == ForEach<Range<Int>, Int, RowContent> {
-    content = ForEach(data, content: rowContent)
-  }
-
-  /// Creates a list whose rows can change the identifiable elements.
-  @_disfavoredOverload public init<Data: MutableCollection & RandomAccessCollection, RowContent: View>(
-    _ data: Binding<Data>, @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> RowContent
-  )
-  where
-    Content == ForEach<LazyMapSequence<Data.Indices, (Data.Index, Data.Element.ID)>, Data.Element.ID, RowContent>,
-    Data.Element: Identifiable, Data.Index: Hashable
-  {
-    content = ForEach(data, content: rowContent)
+  private var rows: some View {
+    let margin: CGFloat = kind == .insetGrouped ? theme.margin : kind.hasLooseRows ? 10 : 0
+    return ScrollView {
+      Group(sections: content) { sections in
+        let _: Void = state.rows = ListRows(sections)
+        LazyVStack(spacing: 0) {
+          ForEach(zip(sections, state.rows.starts).map { (section: $0, start: $1) }, id: \.section.id) {
+            section, start in
+            ListSection(section: section, start: start, isFirst: section.id == sections.first?.id, kind: kind)
+          }
+        }
+      }
+      .padding(.horizontal, margin).padding(.bottom, margin)
+    }
+    .onRemoval { [state] in state.rows = ListRows() }
   }
 }
 
-extension List where SelectionValue == Never {
-  /// Creates a list whose rows can change the elements, which are identified by a key path.
-  @_disfavoredOverload public init<Data: MutableCollection & RandomAccessCollection, ID: Hashable, RowContent: View>(
-    _ data: Binding<Data>, id: KeyPath<Data.Element, ID>,
-    @ViewBuilder rowContent: @escaping (Binding<Data.Element>) -> RowContent
-  ) where Content == ForEach<LazyMapSequence<Data.Indices, (Data.Index, ID)>, ID, RowContent>, Data.Index: Hashable {
-    content = ForEach(data, id: id, content: rowContent)
+/// The rows of all of a list's sections, by one index.
+struct ListRows: RandomAccessCollection {
+  private var sections: [SubviewsCollection] = []
+  private(set) var starts: [Int] = [0]
+
+  init() {}
+
+  init(_ all: SectionCollection) {
+    sections = all.map(\.content)
+    for section in sections { starts.append(endIndex + section.count) }
+  }
+
+  var startIndex: Int { 0 }
+  var endIndex: Int { starts[starts.count - 1] }
+
+  func isInOneSection(_ a: Int, _ b: Int) -> Bool {
+    starts.partitionPoint { $0 > a } == starts.partitionPoint { $0 > b }
+  }
+
+  subscript(index: Int) -> Subview {
+    let section: Int = starts.partitionPoint { $0 > index } - 1
+    return sections[section][index - starts[section]]
   }
 }
 
-/// A list of controls for entering data.
-public struct Form<Content: View>: View {
-  private let content: Content
-
-  /// Creates a form of controls and sections.
-  public init(@ViewBuilder content: () -> Content) { self.content = content() }
-
-  public var body: some View { List { content }.listStyle(.insetGrouped) }
-}
-
-/// One of the built-in looks of a list.
-public protocol ListStyle {
-  var _isGrouped: Bool { get }
-}
-
-/// Rows that run from edge to edge.
-public struct PlainListStyle: ListStyle {
-  /// Creates the style.
-  public init() {}
-
-  public var _isGrouped: Bool { false }
-}
-
-/// Each section as a rounded card.
-public struct InsetGroupedListStyle: ListStyle {
-  /// Creates the style.
-  public init() {}
-
-  public var _isGrouped: Bool { true }
-}
-
-extension ListStyle where Self == PlainListStyle {
-  /// Rows that run from edge to edge.
-  public static var plain: Self { Self() }
-}
-
-extension ListStyle where Self == InsetGroupedListStyle {
-  /// Each section as a rounded card.
-  public static var insetGrouped: Self { Self() }
-  /// Each section as a rounded card.
-  public static var automatic: Self { Self() }
+/// What the rows of one list share.
+@Observable @MainActor final class ListState {
+  /// The row that is showing its buttons.
+  var openRow: Subview.ID?
+  /// The row that is being dragged, and where it would land.
+  var move: (from: Int, to: Int)?
+  var showsFocus: Bool = false
+  @ObservationIgnored var rows: ListRows = ListRows()
+  @ObservationIgnored var heights: [Int: CGFloat] = [:]
+  /// Where a selection began, and where it has got to.
+  @ObservationIgnored var anchor: Int?
+  @ObservationIgnored var cursor: Int?
 }
 
 extension EnvironmentValues {
-  @Entry var listIsGrouped: Bool = true
-  @Entry var scrollBackgroundVisibility: Visibility = .automatic
-}
-
-extension ContainerValues {
-  @Entry var listRowBackground: AnyView? = nil
-  @Entry var listRowInsets: EdgeInsets? = nil
-  @Entry var listRowSeparator: Visibility = .automatic
-}
-
-extension View {
-  /// Sets how the lists in this view look.
-  public func listStyle<S: ListStyle>(_ style: S) -> some View { environment(\.listIsGrouped, style._isGrouped) }
-
-  /// Sets whether the lists in this view draw their own background.
-  public func scrollContentBackground(_ visibility: Visibility) -> some View {
-    environment(\.scrollBackgroundVisibility, visibility)
-  }
-
-  /// Puts a view behind this row, in place of the list's own background.
-  public func listRowBackground<V: View>(_ view: V?) -> some View {
-    containerValue(\.listRowBackground, view.map { AnyView($0) })
-  }
-
-  /// Sets the space between this row's edges and its content.
-  public func listRowInsets(_ insets: EdgeInsets?) -> some View { containerValue(\.listRowInsets, insets) }
-
-  /// Sets whether this row has lines above and below it.
-  public func listRowSeparator(_ visibility: Visibility) -> some View { containerValue(\.listRowSeparator, visibility) }
+  @Entry var listState: ListState? = nil
 }

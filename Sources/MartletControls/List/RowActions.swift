@@ -6,11 +6,35 @@ struct RowActions {
   var allowsFullSwipe: Bool = true
 }
 
+/// How one row is deleted.
+struct RowDeletion {
+  /// The same for the rows of one `ForEach`.
+  fileprivate let group: UUID
+  fileprivate let offset: () -> Int?
+  fileprivate let action: (IndexSet) -> Void
+
+  /// Returns whether there were any.
+  @MainActor @discardableResult static func delete(_ rows: [RowDeletion]) -> Bool {
+    withAnimation {
+      for group in Dictionary(grouping: rows, by: \.group).values {
+        group[0].action(IndexSet(group.compactMap { $0.offset() }))
+      }
+    }
+    return !rows.isEmpty
+  }
+}
+
 extension ContainerValues {
   @Entry var leadingActions: RowActions = RowActions()
   @Entry var trailingActions: RowActions = RowActions()
-  @Entry var deleteAction: (() -> Void)? = nil
-  @Entry var isDeleteDisabled: Bool = false
+  @Entry fileprivate var deletion: RowDeletion? = nil
+  @Entry fileprivate var isDeleteDisabled: Bool = false
+  /// Moves the row down by some rows.
+  @Entry var moveAction: ((Int) -> Void)? = nil
+  @Entry fileprivate var isMoveDisabled: Bool = false
+
+  var allowedDelete: RowDeletion? { deletion.flatMap { isDeleteDisabled ? nil : $0 } }
+  var allowedMove: ((Int) -> Void)? { moveAction.flatMap { isMoveDisabled ? nil : $0 } }
 
   subscript(adding edge: HorizontalEdge) -> RowActions {
     get { edge == .leading ? leadingActions : trailingActions }
@@ -31,6 +55,9 @@ extension View {
     containerValue(\.[adding: edge], RowActions(buttons: [AnyView(content())], allowsFullSwipe: allowsFullSwipe))
   }
 
+  /// Keeps this row from being moved through `onMove`.
+  public func moveDisabled(_ isDisabled: Bool) -> some View { containerValue(\.isMoveDisabled, isDisabled) }
+
   /// Keeps this row from being deleted through `onDelete`.
   public func deleteDisabled(_ isDisabled: Bool) -> some View { containerValue(\.isDeleteDisabled, isDisabled) }
 }
@@ -38,17 +65,43 @@ extension View {
 extension ForEach where Content: View {
   /// Lets rows of a list be deleted, by a swipe, a right click or the Delete key. The action gets their offsets.
   @MainActor public func onDelete(perform action: ((IndexSet) -> Void)?) -> ForEach<Data, ID, some View> {
-    ForEach<Data, ID, _>(data: data, id: id) { element in
+    let (group, offsets): (UUID, Offsets) = (UUID(), Offsets(self))
+    return ForEach<Data, ID, _>(data: data, id: id) { element in
       content(element).containerValue(
-        \.deleteAction,
-        action.map { action in
-          {
-            if let offset = data.lazy.map(id).enumerated().first(where: { $1 == id(element) })?.offset {
-              action([offset])
-            }
-          }
-        })
+        \.deletion, action.map { RowDeletion(group: group, offset: { offsets.byID[id(element)] }, action: $0) })
     }
+  }
+
+  /// Lets rows of a list be moved, by a drag or by Alt and an arrow. The action gets their offsets, and that of the row
+  /// which they go before.
+  @MainActor public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> ForEach<Data, ID, some View> {
+    let offsets: Offsets = Offsets(self)
+    func move(_ element: Data.Element, by steps: Int) {
+      guard let from = offsets.byID[id(element)], case let to = max(0, min(from + steps, data.count - 1)), to != from
+      else { return }
+      action?([from], to > from ? to + 1 : to)
+    }
+    return ForEach<Data, ID, _>(data: data, id: id) { element in
+      content(element).containerValue(\.moveAction, action == nil ? nil : { move(element, by: $0) })
+    }
+  }
+
+  /// Worked out only when a row is deleted or moved.
+  private final class Offsets {
+    private let rows: ForEach
+    private(set) lazy var byID: [ID: Int] = Dictionary(zip(rows.data.lazy.map(rows.id), 0...)) { first, _ in first }
+
+    init(_ rows: ForEach) { self.rows = rows }
+  }
+}
+
+extension MutableCollection {
+  /// Moves the elements at some offsets from the start to before the one that is now at another.
+  public mutating func move(fromOffsets source: IndexSet, toOffset destination: Int) {
+    let (all, stay): ([Element], [Int]) = (Array(self), (0..<count).filter { !source.contains($0) })
+    for (index, offset) in zip(
+      Array(indices), stay.filter { $0 < destination } + source + stay.filter { $0 >= destination })
+    { self[index] = all[offset] }
   }
 }
 

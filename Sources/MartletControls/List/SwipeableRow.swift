@@ -1,12 +1,6 @@
 import MartletCore
 
-/// Says which row of a list is showing its buttons.
-@Observable @MainActor final class OpenRow {
-  var id: Subview.ID?
-}
-
 extension EnvironmentValues {
-  @Entry var openRow: OpenRow? = nil
   /// The actions of the buttons that a swipe shows, in order.
   @Entry fileprivate var swipeTriggers: Registry<SwipeTrigger>? = nil
 }
@@ -19,6 +13,8 @@ private struct SwipeTrigger {
 struct SwipeableRow<Content: View>: View {
   let row: Subview
   let content: Content
+  /// Whether it shows a button that slides it aside.
+  let offersDelete: Bool
   /// How far the row is moved toward its trailing edge, and how far it was when the drag began.
   @State private var shift: CGFloat = 0
   @State private var restingShift: CGFloat = 0
@@ -26,22 +22,25 @@ struct SwipeableRow<Content: View>: View {
   @State private var width: CGFloat = 0
   @State private var showsMenu: Bool = false
   @State private var showsFocus: Bool = false
-  @Environment(\.openRow) private var openRow: OpenRow?
+  @Environment(\.listState) private var list: ListState?
+  @Environment(\.theme) private var theme: Theme
+  @Environment(\.rowSelection) private var selection: RowSelection?
   @Environment(\.layoutDirection) private var direction: LayoutDirection
 
   private static var buttonWidth: CGFloat { 74 }
 
   /// Nil if the row has nothing to offer.
-  init?(_ row: Subview, content: Content) {
-    (self.row, self.content) = (row, content)
-    if actions(at: .leading).buttons.isEmpty, actions(at: .trailing).buttons.isEmpty { return nil }
+  init?(_ row: Subview, content: Content, offersDelete: Bool) {
+    (self.row, self.content, self.offersDelete) = (row, content, offersDelete)
+    if !hasActions, row.containerValues.allowedMove == nil { return nil }
   }
 
   private var delete: (() -> Void)? {
-    row.containerValues.deleteAction.flatMap { delete in
-      row.containerValues.isDeleteDisabled ? nil : { withAnimation { delete() } }
-    }
+    row.containerValues.allowedDelete.map { deletion in { RowDeletion.delete([deletion]) } }
   }
+
+  private var hasActions: Bool { !actions(at: .leading).buttons.isEmpty || !actions(at: .trailing).buttons.isEmpty }
+  private var isInSelection: Bool { selection?.tag(of: row) != nil }
 
   private func actions(at edge: HorizontalEdge) -> RowActions {
     let own: RowActions = row.containerValues[adding: edge]
@@ -60,6 +59,14 @@ struct SwipeableRow<Content: View>: View {
 
   var body: some View {
     content
+      .overlay(alignment: .leading) {
+        if offersDelete, delete != nil {
+          Pressable(action: reveal) { _ in
+            Image(systemName: "minus.circle.fill").imageScale(.large).foregroundStyle(.red).padding(8).barTextSize()
+          }
+          .semantics(.button).accessibilityLabel(SystemWord.delete.text).padding(.leading, theme.rowInsets.leading - 8)
+        }
+      }
       .overlay { if restingShift != 0 { Color.clear.contentShape(Rectangle()).onTapGesture { settle(at: 0) } } }
       .offset(x: shift)
       .background(alignment: shift > 0 ? .leading : .trailing) {
@@ -69,7 +76,7 @@ struct SwipeableRow<Content: View>: View {
       .contentShape(Rectangle())
       .gesture(DragGesture(along: .horizontal).onChanged(follow).onEnded(release))
       .onGeometryChange(for: CGFloat.self, of: \.size.width) { width = $0 }
-      .onChange(of: openRow?.id == row.id) { _, isOpen in if !isOpen { settle(at: 0) } }
+      .onChange(of: list?.openRow == row.id) { _, isOpen in if !isOpen { settle(at: 0) } }
       .onDisappear { (shift, restingShift) = (0, 0) }
       .menu(isOpen: $showsMenu) {
         buttons(at: .leading)
@@ -78,7 +85,8 @@ struct SwipeableRow<Content: View>: View {
       .interaction {
         $0.row = row
         $0.onFocus = { showsFocus = $0 == .keyboard }
-        $0.onSecondaryClick = { _ in showsMenu = true }
+        $0.onSecondaryClick = hasActions ? { _ in showsMenu = true } : nil
+        $0.isTabStop = !isInSelection
         $0.onKey = handle
       }
   }
@@ -92,10 +100,15 @@ struct SwipeableRow<Content: View>: View {
     .padding(6).frame(width: abs(shift)).clipped()
   }
 
+  private func reveal() {
+    list?.openRow = row.id
+    settle(at: -Self.buttonWidth * (row.containerValues.trailingActions.buttons.isEmpty ? 1 : 2))
+  }
+
   private func follow(_ drag: DragGesture.Value) {
     let wanted: CGFloat = restingShift + drag.translation.width * (direction == .rightToLeft ? -1 : 1)
     shift = actions(at: wanted > 0 ? .leading : .trailing).buttons.isEmpty ? 0 : wanted
-    if openRow?.id != row.id { openRow?.id = row.id }
+    if list?.openRow != row.id { list?.openRow = row.id }
   }
 
   private func release(_ drag: DragGesture.Value) {
@@ -110,7 +123,7 @@ struct SwipeableRow<Content: View>: View {
   private func settle(at place: CGFloat) { withAnimation(Theme.feedback) { (shift, restingShift) = (place, place) } }
 
   private func handle(_ key: KeyEvent) -> Bool {
-    if key == KeyEvent("Menu") || key == KeyEvent("F10", modifiers: .shift) {
+    if key.opensMenu, hasActions {
       showsMenu = true
       return true
     }

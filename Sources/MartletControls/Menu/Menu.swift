@@ -4,30 +4,34 @@ import MartletCore
 public struct Menu<Label: View, Content: View>: View {
   private let label: Label
   private let content: Content
-  @State private var isOpen: Bool = false
-  @Environment(\.controlContext) private var context: ControlContext
-  @Environment(\.openMenus) private var openMenus: [DismissAction]
+  private var primaryAction: (() -> Void)?
+  private var outerStyles: StyleStack<MenuStyleConfiguration>?
+  @Environment(\.menuStyles) private var styles: StyleStack<MenuStyleConfiguration>
 
   /// Creates a menu of buttons, toggles, pickers, sections, dividers and other menus.
   public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
     (self.label, self.content) = (label(), content())
   }
 
+  /// Creates a button whose menu opens on a right click or a long press.
+  public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label, primaryAction: @escaping () -> Void)
+  {
+    self.init(content: content, label: label)
+    self.primaryAction = primaryAction
+  }
+
+  /// Creates a menu for a style, in the style that is set outside that one.
+  public init(_ configuration: MenuStyleConfiguration) where Label == _StylePart, Content == _StylePart {
+    (label, content, primaryAction, outerStyles) = (
+      configuration.label, configuration.content, configuration.primaryAction, configuration.outer
+    )
+  }
+
   public var body: some View {
-    HStack {
-      if context == .menu {
-        MenuItem(keepsMenuOpen: true, trailingSymbol: "chevron.forward", action: { isOpen = true }, label: label)
-          .semantics(.button)
-      } else {
-        Button(action: { isOpen = true }, label: { label })
-      }
-    }
-    // A submenu is set off from the menu that it covers.
-    .background {
-      Color.clear.menu(isOpen: $isOpen, within: context == .menu ? openMenus : []) { content }.offset(
-        x: context == .menu ? 28 : 0
-      ).allowsHitTesting(false)
-    }
+    let styles: StyleStack<MenuStyleConfiguration> = outerStyles ?? styles
+    let configuration: MenuStyleConfiguration = .init(
+      label: _StylePart(label), content: _StylePart(content), primaryAction: primaryAction, outer: styles.outer)
+    styles.body(for: configuration) ?? AnyView(StandardMenu(configuration: configuration))
   }
 }
 
@@ -77,13 +81,34 @@ extension EnvironmentValues {
 }
 
 extension View {
-  func menu(isOpen: Binding<Bool>, within outer: [DismissAction] = [], @ViewBuilder content: @escaping () -> some View)
+  func menu(
+    isOpen: Binding<Bool>, within outer: [DismissAction] = [], alignment: HorizontalAlignment = .center,
+    @ViewBuilder content: @escaping () -> some View
+  )
     -> some View
   {
-    popup(item: isOpen.presence, role: .menu) { _ in MenuPanel(outer: outer, content: content()) }
+    popup(item: isOpen.presence, role: .menu, isLeading: alignment == .leading) { _ in
+      MenuPanel(outer: outer, content: content())
+    }
   }
 
-  /// Opens a menu on a right click.
+  /// Makes the controls in this view the rows of a menu.
+  func menuItems(closing menus: [DismissAction]) -> some View {
+    buttonStyle(MenuButtonStyle()).toggleStyle(MenuToggleStyle()).labelStyle(MenuLabelStyle())
+      .changeEnvironment { ($0.controlContext, $0.openMenus, $0.menuStyles) = (.menu, menus, StyleStack()) }
+  }
+
+  /// Opens a menu on a right click or a long press, under a picture of what it is for.
+  public func contextMenu(@ViewBuilder menuItems: () -> some View, @ViewBuilder preview: () -> some View) -> some View {
+    contextMenu {
+      VStack(content: preview).environment(\.controlContext, .standard).frame(maxWidth: 320, maxHeight: 280).clipShape(
+        .rect(cornerRadius: 16)
+      ).padding(.bottom, 6)
+      menuItems()
+    }
+  }
+
+  /// Opens a menu on a right click or a long press.
   public func contextMenu(@ViewBuilder menuItems: () -> some View) -> some View {
     modifier(ContextMenuModifier(items: menuItems()))
   }
@@ -95,10 +120,21 @@ private struct ContextMenuModifier<Items: View>: ViewModifier {
   @State private var place: CGPoint = .zero
 
   func body(content: Content) -> some View {
-    content.interaction { $0.onSecondaryClick = { (place, isOpen) = ($0, true) } }
-      .background {
-        if isOpen { Color.clear.frame(width: 1, height: 1).menu(isOpen: $isOpen) { items }.position(place) }
+    content.interaction {
+      $0.onSecondaryClick = { (place, isOpen) = ($0, true) }
+      $0.onKey = { key in
+        if key.opensMenu { (place, isOpen) = (CGPoint(x: 20, y: 20), true) }
+        return key.opensMenu
       }
+    }
+    .gesture(
+      LongPressGesture().sequenced(before: DragGesture(minimumDistance: 0)).onChanged {
+        if case .second(_, let drag?) = $0, !isOpen { (place, isOpen) = (drag.startLocation, true) }
+      }
+    )
+    .background {
+      if isOpen { Color.clear.frame(width: 1, height: 1).menu(isOpen: $isOpen) { items }.position(place) }
+    }
   }
 }
 
@@ -124,8 +160,7 @@ private struct MenuPanel<Content: View>: View {
             }
           }
         }
-        .buttonStyle(MenuButtonStyle()).toggleStyle(MenuToggleStyle()).labelStyle(MenuLabelStyle())
-        .environment(\.controlContext, .menu).environment(\.openMenus, outer + [dismiss])
+        .menuItems(closing: outer + [dismiss])
         .frame(minWidth: theme.menuWidth).padding(theme.menuRadius / 3)
       }
     }

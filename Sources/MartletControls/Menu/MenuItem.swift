@@ -13,6 +13,7 @@ struct MenuItem<Label: View>: View {
   let action: () -> Void
   let label: Label
   @Environment(\.theme) private var theme: Theme
+  @Environment(\.keyboardShortcut) private var shortcut: KeyboardShortcut?
   @Environment(\.openMenus) private var openMenus: [DismissAction]
 
   var body: some View {
@@ -23,6 +24,10 @@ struct MenuItem<Label: View>: View {
       HStack(spacing: 10) {
         if let isChecked { symbol("checkmark").opacity(isChecked ? 1 : 0).frame(width: theme.rowIconWidth) }
         VStack(alignment: .leading, spacing: 0) { label }.frame(maxWidth: .infinity, alignment: .leading)
+        if let shortcut {
+          Text(verbatim: shortcut.hint).font(.footnote).opacity(0.5).padding(.leading, 12).fixedSize()
+            .accessibilityHidden(true)
+        }
         if let trailingSymbol { symbol(trailingSymbol) }
       }
       .background { if isChecked == true { Color.clear.id(CheckedItem()) } }

@@ -6,10 +6,12 @@ struct NavigationBar: View {
   let chrome: PageChrome
 
   let items: SubviewsCollection
-  let showsBack: Bool
+  let lead: BarLead?
   let edge: ScrollEdge
+  let searchState: SearchState
   @Environment(\.theme) private var theme: Theme
-  @Environment(\.dismiss) private var dismiss: DismissAction
+  @State private var barWidth: CGFloat = .infinity
+  @State private var leadingWidth: CGFloat = 0
   @State private var largeTitleHeight: CGFloat = 0
 
   private var hasLargeTitle: Bool { theme.hasLargeTitles && chrome.title != nil && chrome.titleMode != .inline }
@@ -22,54 +24,79 @@ struct NavigationBar: View {
       buttonsAndTitle(showsTitle: !hasLargeTitle || collapse > collapsible * 0.8).zIndex(1)
       if hasLargeTitle { largeTitle.opacity(1 - 1.25 * collapse / max(collapsible, 1)).offset(y: -collapse) }
       if let search = chrome.search {
-        SearchField(search: search).padding(.horizontal, theme.margin).padding(.bottom, 10).offset(y: -collapse)
+        SearchField(search: search, state: searchState).padding(.horizontal, theme.margin).padding(.bottom, 10).offset(
+          y: -collapse)
       }
     }
+    .background {
+      if chrome.showsBarBackground ?? (chrome.barBackground != nil) {
+        Rectangle().fill(chrome.barBackground ?? AnyShapeStyle(.bar)).padding(.bottom, collapse).ignoresSafeArea(
+          edges: .top)
+      }
+    }
+    .transformEnvironment(\.colorScheme) { $0 = chrome.barScheme ?? $0 }
     .semantics(.toolbar)
     .interaction {
-      $0.onShortcut = { showsBack && ($0 == KeyEvent("Left", modifiers: .alt) || $0 == KeyEvent("Escape")) && goBack() }
+      $0.onShortcut = {
+        lead?.isBack == true && ($0 == KeyEvent("Left", modifiers: .alt) || $0 == KeyEvent("Escape")) && goBack()
+      }
     }
   }
 
   private func goBack() -> Bool {
-    dismiss()
+    lead?.action()
     return true
   }
 
   private func buttonsAndTitle(showsTitle: Bool) -> some View {
     BarLayout {
       HStack(spacing: 10) {
-        if showsBack {
-          SystemWord.back.button(systemImage: "chevron.backward") { dismiss() }.buttonStyle(.automatic).labelStyle(
-            .iconOnly
-          )
-          .environment(\.controlContext, .toolbar)
+        if let lead {
+          (lead.isBack ? SystemWord.back : .sidebar).button(
+            systemImage: lead.isBack ? "chevron.backward" : "sidebar.leading"
+          ) { lead.action() }.barButton()
         }
         ForEach(items.placed(.leading)) { $0 }
       }
+      .onGeometryChange(for: CGFloat.self, of: { [count = items.count] in count > 2 ? $0.size.width : 0 }) {
+        leadingWidth = $0
+      }
       HStack {
         if items.placed(.principal).isEmpty {
-          chrome.title?.font(.headline).lineLimit(1).semantics(.heading).opacity(showsTitle ? 1 : 0).animation(
+          VStack(spacing: 0) {
+            chrome.title?.font(.headline).semantics(.heading)
+            chrome.subtitle?.font(.caption).foregroundStyle(.secondary)
+          }
+          .lineLimit(1).opacity(showsTitle ? 1 : 0).animation(
             .easeOut(duration: 0.15), value: showsTitle)
         }
         ForEach(items.placed(.principal)) { $0 }
       }
-      HStack(spacing: 10) { ForEach(items.placed(.trailing)) { $0 } }
+      TrailingItems(
+        items: items, toolbars: chrome.toolbars,
+        room: barWidth - leadingWidth - (hasLargeTitle || chrome.title == nil ? 0 : 90))
+    }
+    .onGeometryChange(for: CGFloat.self, of: { [count = items.count] in count > 2 ? $0.size.width : .infinity }) {
+      barWidth = $0
     }
     .padding(.horizontal, theme.margin).frame(height: theme.barHeight)
     .barTextSize()
   }
 
   private var largeTitle: some View {
-    chrome.title?.font(.largeTitle.bold()).lineLimit(1).semantics(.heading)
-      .frame(maxWidth: .infinity, alignment: .leading).padding(
-        EdgeInsets(top: 3, leading: theme.margin, bottom: 8.5, trailing: theme.margin)
-      )
-      .dynamicTypeSize(...DynamicTypeSize.accessibility1)
-      .background {
-        GeometryReader { proxy in Color.clear.onChange(of: proxy.size.height, initial: true) { largeTitleHeight = $1 } }
-      }
-      .allowsHitTesting(false)
+    VStack(alignment: .leading, spacing: 0) {
+      chrome.title?.font(.largeTitle.bold()).semantics(.heading)
+      chrome.subtitle?.font(.subheadline).foregroundStyle(.secondary)
+    }
+    .lineLimit(1)
+    .frame(maxWidth: .infinity, alignment: .leading).padding(
+      EdgeInsets(top: 3, leading: theme.margin, bottom: 8.5, trailing: theme.margin)
+    )
+    .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+    .background {
+      GeometryReader { proxy in Color.clear.onChange(of: proxy.size.height, initial: true) { largeTitleHeight = $1 } }
+    }
+    .allowsHitTesting(false)
   }
 }
 

@@ -6,6 +6,8 @@ typealias DestinationBuilder = (AnyHashable) -> AnyView?
 extension EnvironmentValues {
   /// Each page has its own, so that what a page declares cannot cause that same page to be built again.
   @Entry var destinations: Registry<DestinationBuilder>? = nil
+  /// Those of the earlier columns of a split view.
+  @Entry var outerDestinations: [Registry<DestinationBuilder>] = []
 }
 
 private struct BoundDestination<Item: Hashable, Destination: View>: ViewModifier {

@@ -6,19 +6,36 @@ struct PageChrome {
   var titleMode: NavigationBarItem.TitleDisplayMode?
   var hidesBackButton: Bool = false
   var hidesBar: Bool = false
-  var toolbars: [AnyView] = []
+  var toolbars: [Toolbar] = []
   var search: Search?
+  var subtitle: Text?
+  var barBackground: AnyShapeStyle?
+  var showsBarBackground: Bool?
+  var barScheme: ColorScheme?
+  /// Whether the page holds a stack, whose first page then shows the back button and the search.
+  var hasInnerStack: Bool = false
 
   /// The first view to ask for something has its way.
   func merging(_ next: PageChrome) -> PageChrome {
     PageChrome(
       title: title ?? next.title, titleMode: titleMode ?? next.titleMode,
       hidesBackButton: hidesBackButton || next.hidesBackButton,
-      hidesBar: hidesBar || next.hidesBar, toolbars: toolbars + next.toolbars, search: search ?? next.search)
+      hidesBar: hidesBar || next.hidesBar, toolbars: toolbars + next.toolbars, search: search ?? next.search,
+      subtitle: subtitle ?? next.subtitle, barBackground: barBackground ?? next.barBackground,
+      showsBarBackground: showsBarBackground ?? next.showsBarBackground, barScheme: barScheme ?? next.barScheme,
+      hasInnerStack: hasInnerStack || next.hasInnerStack)
   }
 }
 
+/// The button at the start of a bar: it goes back, or else shows and hides the sidebar.
+struct BarLead {
+  let isBack: Bool
+  let action: DismissAction
+}
+
 extension EnvironmentValues {
+  /// What the first page of a stack or a column starts its bar with.
+  @Entry var barLead: BarLead? = nil
   @Entry var pageChrome: Registry<PageChrome>? = nil
   @Entry var isUnderNavigationBar: Bool = false
 }
@@ -42,6 +59,9 @@ struct NavigationPage: View {
   private let content: AnyView
   @State private var requests: Registry<PageChrome> = Registry()
   @State private var edge: ScrollEdge = ScrollEdge()
+  @State private var searchState: SearchState = SearchState()
+  @Environment(\.barLead) private var outerLead: BarLead?
+  @Environment(\.dismiss) private var dismiss: DismissAction
   @Environment(\.search) private var outerSearch: Search?
   @Environment(\.theme) private var theme: Theme
 
@@ -50,19 +70,34 @@ struct NavigationPage: View {
   }
 
   var body: some View {
-    let chrome: PageChrome = (requests.values + [PageChrome(search: outerSearch)]).reduce(PageChrome()) {
+    var chrome: PageChrome = (requests.values + [PageChrome(search: outerSearch)]).reduce(PageChrome()) {
       $0.merging($1)
     }
+    if chrome.hasInnerStack { chrome.search = nil }
+    let lead: BarLead? = (isRoot ? outerLead : BarLead(isBack: true, action: dismiss)).flatMap {
+      $0.isBack && chrome.hidesBackButton ? nil : $0
+    }
+    return page(chrome, lead: chrome.hasInnerStack ? nil : lead).environment(\.barLead, lead).modifier(EditModeScope())
+  }
+
+  @ViewBuilder private func page(_ chrome: PageChrome, lead: BarLead?) -> some View {
     let hasBar: Bool =
-      !chrome.hidesBar && (!isRoot || chrome.title != nil || !chrome.toolbars.isEmpty || chrome.search != nil)
-    Group(subviews: ForEach(chrome.toolbars.indices, id: \.self) { chrome.toolbars[$0] }) { items in
+      !chrome.hidesBar
+      && (lead != nil || (!isRoot && !chrome.hasInnerStack) || chrome.title != nil || !chrome.toolbars.isEmpty
+        || chrome.search != nil)
+    Group(subviews: ForEach(chrome.toolbars.indices, id: \.self) { chrome.toolbars[$0].items(inMenus: nil) }) { items in
       Container { content }
+        .overlay {
+          if let search = chrome.search, search.suggestions != nil {
+            SearchSuggestions(search: search, state: searchState)
+          }
+        }
         .changeEnvironment {
           ($0.pageChrome, $0.scrollEdge, $0.isUnderNavigationBar, $0.search) = (requests, edge, hasBar, nil)
         }
         .safeAreaInset(edge: .top, spacing: 0) {
           if hasBar {
-            NavigationBar(chrome: chrome, items: items, showsBack: !isRoot && !chrome.hidesBackButton, edge: edge)
+            NavigationBar(chrome: chrome, items: items, lead: lead, edge: edge, searchState: searchState)
               .plainText()
           }
         }
@@ -73,6 +108,33 @@ struct NavigationPage: View {
         }
     }
     .background(theme.page)
+    .overlay(alignment: .leading) { if let lead, lead.isBack { BackEdge(action: lead.action, movesPage: !isRoot) } }
+  }
+}
+
+/// A drag from the leading edge of a page goes back.
+private struct BackEdge: View {
+  let action: DismissAction
+  let movesPage: Bool
+  @GestureState private var travel: CGFloat = 0
+  @Environment(\.navigator) private var navigator: Navigator?
+  @Environment(\.layoutDirection) private var direction: LayoutDirection
+
+  var body: some View {
+    let forward: CGFloat = direction == .rightToLeft ? -1 : 1
+    Color.clear.frame(width: 10).contentShape(Rectangle())
+      .gesture(
+        DragGesture(along: .horizontal, in: .global).updating($travel) { drag, travel, _ in
+          travel = max(0, drag.translation.width * forward)
+        }
+        .onEnded { drag in
+          withAnimation(Theme.presentation) { navigator?.swipe = 0 }
+          if drag.predictedEndTranslation.width * forward > 120 { action() }
+        }
+      )
+      .onChange(of: travel) {
+        if movesPage { withAnimation(travel == 0 ? Theme.presentation : nil) { navigator?.swipe = travel } }
+      }
   }
 }
 
@@ -89,6 +151,16 @@ public struct NavigationBarItem: Sendable {
   }
 }
 
+/// How large a page's title is.
+public struct ToolbarTitleDisplayMode: Sendable {
+  fileprivate let mode: NavigationBarItem.TitleDisplayMode
+  /// Large, where the platform has large titles, until the page scrolls.
+  public static let automatic: Self = Self(mode: .automatic), large: Self = Self(mode: .large),
+    inlineLarge: Self = large
+  /// Small, in the middle of the bar.
+  public static let inline: Self = Self(mode: .inline)
+}
+
 extension View {
   func pageChrome(_ chrome: PageChrome) -> some View { register(chrome, in: \.pageChrome) }
 
@@ -101,6 +173,29 @@ extension View {
   /// Sets the title of the page that this view is on, shown as it is.
   @_disfavoredOverload public func navigationTitle<S: StringProtocol>(_ title: S) -> some View {
     navigationTitle(Text(title))
+  }
+
+  /// Sets a line under the page's title.
+  public func navigationSubtitle(_ subtitle: Text) -> some View { pageChrome(PageChrome(subtitle: subtitle)) }
+
+  /// Sets a line under the page's title.
+  public func navigationSubtitle(_ titleKey: LocalizedStringKey) -> some View {
+    navigationSubtitle(Text(titleKey))
+  }
+
+  /// Sets a line under the page's title. The title is shown as it is.
+  @_disfavoredOverload public func navigationSubtitle(_ title: some StringProtocol) -> some View {
+    navigationSubtitle(Text(title))
+  }
+
+  /// Sets a line under the page's title.
+  @_disfavoredOverload public func navigationSubtitle(_ titleResource: LocalizedStringResource) -> some View {
+    navigationSubtitle(Text(titleResource))
+  }
+
+  /// Sets how large the page's title is.
+  public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View {
+    navigationBarTitleDisplayMode(mode.mode)
   }
 
   /// Sets how large the page's title is.

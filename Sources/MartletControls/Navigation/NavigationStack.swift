@@ -1,34 +1,13 @@
 import MartletCore
 import MartletSupport
 
-/// The values that a navigation stack shows, of any types.
-public struct NavigationPath: Equatable {
-  var values: [AnyHashable] = []
-
-  /// Creates an empty path.
-  public init() {}
-
-  /// Creates a path from values.
-  public init<S: Sequence>(_ elements: S) where S.Element: Hashable { values = elements.map { AnyHashable($0) } }
-
-  /// How many values there are.
-  public var count: Int { values.count }
-  /// Whether there are no values.
-  public var isEmpty: Bool { values.isEmpty }
-
-  /// Pushes a value.
-  public mutating func append<V: Hashable>(_ value: V) { values.append(value) }
-
-  /// Pops values.
-  public mutating func removeLast(_ k: Int = 1) { values.removeLast(k) }
-}
-
 /// Shows a root view, and the pages that are pushed over it.
 public struct NavigationStack<Data, Root: View>: View {
   private let root: Root
   private let externalPath: Binding<[AnyHashable]>?
   @State private var ownPath: [AnyHashable] = []
   @State private var navigator: Navigator = Navigator()
+  @Environment(\.outerDestinations) private var outerDestinations: [Registry<DestinationBuilder>]
 
   /// Creates a stack that keeps its own path.
   public init(@ViewBuilder root: () -> Root) where Data == NavigationPath { (self.root, externalPath) = (root(), nil) }
@@ -56,23 +35,26 @@ public struct NavigationStack<Data, Root: View>: View {
   public var body: some View {
     let path: Binding<[AnyHashable]> = externalPath ?? $ownPath
     let pages: [Navigator.Page] = navigator.pages(for: path)
+    let swipe: CGFloat = navigator.swipe
     ZStack {
       NavigationPage(isRoot: true) { root }.environment(\.destinations, navigator.destinations(at: 0)).modifier(
-        Covering(isCovered: !pages.isEmpty))
+        Covering(isCovered: !pages.isEmpty, reveal: pages.count == 1 ? swipe : 0))
       ForEach(Array(pages.enumerated()), id: \.element.id) { index, page in
         NavigationPage(isRoot: false) {
-          PageContent(content: page.content, destinations: (0...index).map(navigator.destinations))
+          PageContent(content: page.content, destinations: (0...index).map(navigator.destinations) + outerDestinations)
         }
         .environment(\.destinations, navigator.destinations(at: index + 1))
         .changeEnvironment { ($0.dismiss, $0.search) = (DismissAction(id: page.id) { navigator.pop(page) }, nil) }
-        .modifier(Covering(isCovered: page.id != pages.last?.id))
+        .offset(x: page.id == pages.last?.id ? swipe : 0)
+        .modifier(Covering(isCovered: page.id != pages.last?.id, reveal: index == pages.count - 2 ? swipe : 0))
         .transition(.move(edge: .trailing))
       }
     }
     .modifier(ClipToSides())
     .animation(Theme.presentation, value: pages.map(\.id))
 
-    .changeEnvironment { ($0.navigator, $0.controlContext) = (navigator, .standard) }
+    .changeEnvironment { ($0.navigator, $0.controlContext, $0.rowSelection) = (navigator, .standard, nil) }
+    .pageChrome(PageChrome(hasInnerStack: true))
     .onChange(of: path.wrappedValue.count) { navigator.dropViews(deeperThan: $1) }
   }
 }
@@ -80,17 +62,19 @@ public struct NavigationStack<Data, Root: View>: View {
 /// A page slides a little way aside as the next one covers it.
 private struct Covering: ViewModifier {
   let isCovered: Bool
+  /// How far the page over it has been pulled away.
+  let reveal: CGFloat
   @Environment(\.containerSize) private var container: CGSize
 
   func body(content: Content) -> some View {
     content.overlay { Theme.Palette.dimming.opacity(isCovered ? 0.5 : 0).ignoresSafeArea().allowsHitTesting(false) }
-      .offset(x: isCovered ? -0.3 * container.width : 0).backstage(isCovered)
+      .offset(x: isCovered ? -0.3 * (container.width - reveal) : 0).backstage(isCovered && reveal == 0)
       .transformEnvironment(\.tabBarHiders) { if isCovered { $0 = nil } }
   }
 }
 
 /// Keeps sliding pages off the stack's neighbours, and lets them reach under the bars above and below.
-private struct ClipToSides: ViewModifier {
+struct ClipToSides: ViewModifier {
   private struct Column: Shape {
     func path(in rect: CGRect) -> Path { Path(rect.insetBy(dx: 0, dy: -10_000)) }
   }
@@ -98,7 +82,7 @@ private struct ClipToSides: ViewModifier {
   func body(content: Content) -> some View { content.clipShape(Column()) }
 }
 
-private struct PageContent: View {
+struct PageContent: View {
   let content: Navigator.Page.Content
   /// Those of the pages underneath.
   let destinations: [Registry<DestinationBuilder>]

@@ -26,11 +26,29 @@ import MartletCore
     let content: Content
   }
 
+  /// How far the top page has been pulled away.
+  var swipe: CGFloat = 0
+  /// Whether it has one page at most, which the next column of a split view shows.
+  let isForNextColumn: Bool
+  @ObservationIgnored var onPush: () -> Void = {}
+  private var ownPath: [AnyHashable] = []
   private var views: [PushedView] = []
   /// A value that is pushed again gets a new page, even while its last one is still sliding away.
   @ObservationIgnored private var shown: [(value: AnyHashable, id: UUID)] = []
   @ObservationIgnored private var registries: [Registry<DestinationBuilder>] = []
   @ObservationIgnored private var path: Binding<[AnyHashable]> = .constant([])
+
+  init(isForNextColumn: Bool = false) { self.isForNextColumn = isForNextColumn }
+
+  var currentPage: Page? {
+    pages(for: Binding(get: { [unowned self] in ownPath }, set: { [unowned self] in ownPath = $0 })).last
+  }
+  func isShowing(_ value: AnyHashable?) -> Bool { isForNextColumn && value != nil && ownPath.first == value }
+
+  func popAll() {
+    if !ownPath.isEmpty { ownPath = [] }
+    if !views.isEmpty { dropViews(from: 0) }
+  }
 
   func pages(for path: Binding<[AnyHashable]>) -> [Page] {
     self.path = path
@@ -49,9 +67,15 @@ import MartletCore
     return registries[position]
   }
 
-  func push(_ value: AnyHashable) { path.wrappedValue.append(value) }
+  func push(_ value: AnyHashable) {
+    if isForNextColumn { popAll() }
+    path.wrappedValue.append(value)
+    onPush()
+  }
 
   func push(_ view: PushedView) {
+    if isForNextColumn { popAll() }
+    defer { onPush() }
     view.depth = path.wrappedValue.count
     views.append(view)
   }

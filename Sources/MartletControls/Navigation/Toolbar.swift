@@ -58,7 +58,8 @@ public struct ToolbarPlacement: Equatable, Sendable {
   fileprivate let isTabBar: Bool
 
   /// The bar at the top.
-  public static let automatic: Self = Self(isTabBar: false), navigationBar: Self = automatic
+  public static let automatic: Self = Self(isTabBar: false), navigationBar: Self = automatic,
+    windowToolbar: Self = automatic
   /// The bar of tabs.
   public static let tabBar: Self = Self(isTabBar: true)
 }
@@ -66,7 +67,7 @@ public struct ToolbarPlacement: Equatable, Sendable {
 /// Where a toolbar item goes.
 public struct ToolbarItemPlacement: Equatable, Sendable {
   enum Slot {
-    case leading, principal, trailing, bottom
+    case leading, principal, trailing, overflow, bottom, nowhere
   }
 
   let slot: Slot
@@ -74,15 +75,19 @@ public struct ToolbarItemPlacement: Equatable, Sendable {
 
   /// The trailing end of the top bar.
   public static let automatic: Self = Self(slot: .trailing), primaryAction: Self = automatic,
-    secondaryAction: Self = automatic, destructiveAction: Self = automatic, topBarTrailing: Self = automatic,
+    destructiveAction: Self = automatic, topBarTrailing: Self = automatic,
     navigationBarTrailing: Self = automatic
   /// The leading end of the top bar.
   public static let navigation: Self = Self(slot: .leading), cancellationAction: Self = navigation,
     topBarLeading: Self = navigation, navigationBarLeading: Self = navigation
   /// The trailing end of the top bar, as a prominent button.
   public static let confirmationAction: Self = Self(slot: .trailing, isProminent: true)
+  /// A menu at the trailing end of the top bar.
+  public static let secondaryAction: Self = Self(slot: .overflow)
+  /// Over an on-screen keyboard, which a desktop does not have.
+  public static let keyboard: Self = Self(slot: .nowhere)
   /// The middle of the top bar, in place of the title.
-  public static let principal: Self = Self(slot: .principal)
+  public static let principal: Self = Self(slot: .principal), title: Self = principal
   /// A bar at the bottom of the page.
   public static let bottomBar: Self = Self(slot: .bottom), status: Self = bottomBar
 }
@@ -98,6 +103,32 @@ public struct ToolbarItem<ID, Content: View>: ToolbarContent {
   }
 }
 
+extension ToolbarItem where ID == String {
+  /// Creates an item with an identifier.
+  public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
+    _items = AnyView(ToolbarItem<Void, Content>(placement: placement, content: content)._items.id(id))
+  }
+}
+
+/// How much room a toolbar's spacer takes.
+public enum SpacerSizing: Sendable {
+  case flexible, fixed
+}
+
+/// A gap between the items of a toolbar.
+public struct ToolbarSpacer: ToolbarContent {
+  public let _items: AnyView
+  public typealias Body = Never
+
+  /// Creates a gap. A flexible one takes what is left of the bottom bar.
+  public init(_ sizing: SpacerSizing = .flexible, placement: ToolbarItemPlacement = .automatic) {
+    _items =
+      ToolbarItemGroup(placement: placement) {
+        Spacer(minLength: 0).frame(maxWidth: sizing == .fixed ? 4 : nil, maxHeight: 0).frame(minWidth: 4)
+      }._items
+  }
+}
+
 /// Several items of a toolbar that go in one place.
 public struct ToolbarItemGroup<Content: View>: ToolbarContent {
   public let _items: AnyView
@@ -106,13 +137,17 @@ public struct ToolbarItemGroup<Content: View>: ToolbarContent {
   /// Creates an item for each view.
   public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
     _items = AnyView(
-      content().environment(\.controlContext, placement.isProminent ? .prominentToolbar : .toolbar).containerValue(
-        \.toolbarSlot, placement.slot))
+      content().transformEnvironment(\.controlContext) {
+        if $0 != .menu { $0 = placement.isProminent ? .prominentToolbar : .toolbar }
+      }.containerValue(\.toolbarPlacement, placement))
   }
 }
 
 extension ContainerValues {
-  @Entry fileprivate var toolbarSlot: ToolbarItemPlacement.Slot = .trailing
+  @Entry fileprivate var toolbarPlacement: ToolbarItemPlacement = .automatic
+
+  var toolbarSlot: ToolbarItemPlacement.Slot { toolbarPlacement.slot }
+  var isProminentItem: Bool { toolbarPlacement.isProminent }
 }
 
 extension SubviewsCollection {
@@ -121,13 +156,28 @@ extension SubviewsCollection {
   }
 }
 
+/// The items of one `toolbar` modifier.
+struct Toolbar {
+  fileprivate let content: AnyView
+  fileprivate let maker: Maker
+
+  /// For a bar or, given the menus that they close, for a menu.
+  @MainActor func items(inMenus menus: [DismissAction]?) -> AnyView {
+    guard let menus else {
+      return AnyView(
+        content.barTextSize().plainText().environment(\.controlContext, .toolbar).made(
+          by: maker, inItsEnvironment: true))
+    }
+    return AnyView(content.menuItems(closing: menus).plainText().made(by: maker, inItsEnvironment: true))
+  }
+}
+
 private struct ToolbarModifier: ViewModifier {
   let items: AnyView
   var maker: Maker = Maker()
 
   func body(content: Content) -> some View {
-    content.pageChrome(
-      PageChrome(toolbars: [AnyView(items.barTextSize().plainText().made(by: maker, inItsEnvironment: true))]))
+    content.pageChrome(PageChrome(toolbars: [Toolbar(content: items, maker: maker)]))
   }
 }
 
@@ -138,8 +188,33 @@ extension View {
     modifier(ToolbarModifier(items: content()._items))
   }
 
+  /// Fills the page's top bar with a style.
+  public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
+    pageChrome(PageChrome(barBackground: bars == [.tabBar] ? nil : AnyShapeStyle(style)))
+  }
+
+  /// Sets whether the page's top bar has a background. By default it has none.
+  public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    pageChrome(
+      PageChrome(showsBarBackground: bars == [.tabBar] || visibility == .automatic ? nil : visibility == .visible))
+  }
+
+  /// Sets the appearance of the title of the page's top bar.
+  public func toolbarColorScheme(_ colorScheme: ColorScheme?, for bars: ToolbarPlacement...) -> some View {
+    pageChrome(PageChrome(barScheme: bars == [.tabBar] ? nil : colorScheme))
+  }
+
   /// Sets whether bars are shown while this view's page is.
   public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    showing(bars, visibility)
+  }
+
+  /// Sets whether bars are shown while this view's page is.
+  public func toolbarVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    showing(bars, visibility)
+  }
+
+  private func showing(_ bars: [ToolbarPlacement], _ visibility: Visibility) -> some View {
     navigationBarHidden(visibility == .hidden && (bars.isEmpty || bars.contains(.navigationBar)))
       .register(visibility == .hidden && bars.contains(.tabBar) ? true : nil, in: \.tabBarHiders)
   }

@@ -29,9 +29,20 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     case (_, .menu): menuItems
     case (.automatic, _), (.menu, _): menuButton
     case (.segmented, _):
-      Segments(selection: $selection, content: content).background { label.fixedSize().spokenOnly() }
+      FormRow(label: label) {
+        Segments(selection: $selection, content: content).background { label.fixedSize().spokenOnly() }
+      }
     case (.inline, .list): Section(content: { rows {} }, header: { if !hidesLabels { label } })
     case (.inline, _), (.radioGroup, _): radioButtons
+    case (.wheel, _):
+      Group(subviews: content) { all in
+        Wheel(count: all.count, index: all.firstIndex { $0.containerValues.hasTag(selection) } ?? 0) {
+          if let tag = all[$0].containerValues.tag(for: SelectionValue.self) { selection = tag }
+        } row: {
+          all[$0]
+        }
+      }
+      .background { label.fixedSize().spokenOnly() }
     case (.navigationLink, _):
       NavigationLink(
         destination: Dismissing { dismiss in
@@ -72,6 +83,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     HStack(alignment: .firstTextBaseline) {
       if !hidesLabels { label }
       VStack(alignment: .leading, spacing: 8) { options { Choice(isOn: $1, isRadio: true, action: $2, label: $0) } }
+        .beginsFormControls()
     }
   }
 
@@ -96,7 +108,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
       .frame(minHeight: context.isToolbar ? theme.barItemHeight : nil).glassEffect(
         context.isToolbar ? .regular : .identity
       )
-      .menu(isOpen: $isOpen) { menuItems }
+      .menu(isOpen: $isOpen) { menuItems }.beginsFormControls()
     }
     .semantics(.button)
   }

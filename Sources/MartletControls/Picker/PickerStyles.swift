@@ -2,7 +2,7 @@ import MartletCore
 
 /// Which of the built-in looks a picker has.
 public enum _PickerKind: Sendable {
-  case automatic, menu, segmented, inline, radioGroup, navigationLink
+  case automatic, menu, segmented, inline, radioGroup, navigationLink, wheel
 }
 
 /// One of the built-in looks of a picker.
@@ -86,6 +86,18 @@ public struct NavigationLinkPickerStyle: PickerStyle {
 extension PickerStyle where Self == NavigationLinkPickerStyle {
   /// A row that pushes a list of the options.
   public static var navigationLink: Self { Self() }
+}
+
+/// A drum that turns.
+public struct WheelPickerStyle: PickerStyle {
+  /// Creates the style.
+  public init() {}
+  public var _kind: _PickerKind { .wheel }
+}
+
+extension PickerStyle where Self == WheelPickerStyle {
+  /// A drum that turns.
+  public static var wheel: Self { Self() }
 }
 
 extension EnvironmentValues {

@@ -2,8 +2,11 @@ import MartletCore
 import MartletSupport
 
 /// Puts a view next to the one that it came from, below or above it if there is room and else over it, and keeps it within the window.
-struct PopupLayout: Layout {
-  let source: CGRect
+struct PopupLayout: Layout, Equatable {
+  var source: CGRect
+  var isLeading: Bool = false
+  /// The side of it that faces the source, if there is room.
+  var arrowEdge: Edge?
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
     proposal.replacingUnspecifiedDimensions()
@@ -19,9 +22,13 @@ struct PopupLayout: Layout {
       let natural: CGFloat = popup.sizeThatFits(ProposedViewSize(width: width, height: nil)).height
       let height: CGFloat = min(
         natural > 20 ? natural : popup.sizeThatFits(ProposedViewSize(width: width, height: 400)).height, room.height)
-      let sides: [CGFloat] = [source.maxY + gap, source.minY - gap - height]
+      let (below, above): (CGFloat, CGFloat) = (source.maxY + gap, source.minY - gap - height)
+      let beside: CGFloat? = [Edge.leading: source.maxX + gap, .trailing: source.minX - gap - width][arrowEdge ?? .top]
+        .flatMap { $0 >= room.minX && $0 + width <= room.maxX ? $0 : nil }
+      let sides: [CGFloat] = beside != nil ? [] : arrowEdge == .bottom ? [above, below] : [below, above]
       let (x, y): (CGFloat, CGFloat) = (
-        source.midX - width / 2, sides.first { $0 >= room.minY && $0 + height <= room.maxY } ?? source.midY - height / 2
+        beside ?? (isLeading ? source.minX : source.midX - width / 2),
+        sides.first { $0 >= room.minY && $0 + height <= room.maxY } ?? source.midY - height / 2
       )
       popup.place(
         at: CGPoint(
@@ -43,6 +50,7 @@ struct Panel<Content: View>: View {
         ($0.buttonStyles, $0.labelStyles, $0.toggleStyles, $0.pickerKind) = (
           StyleStack(), StyleStack(), StyleStack(), .automatic
         )
+        ($0.textFieldStyles, $0.menuStyles, $0.isOnGlass) = (StyleStack(), StyleStack(), true)
         ($0.hidesLabels, $0.lineLimit, $0.controlSize, $0.imageScale, $0.textCase) = (
           false, nil, .regular, .medium, nil
         )
@@ -72,17 +80,34 @@ struct ScrollIfNeeded<Content: View>: View {
   }
 }
 
+/// The part of a view that a popover comes from.
+public enum PopoverAttachmentAnchor {
+  case rect(Anchor<CGRect>.Source)
+  case point(UnitPoint)
+
+  @MainActor fileprivate func rect(in proxy: GeometryProxy) -> CGRect {
+    let frame: CGRect = proxy.frame(in: .global)
+    guard case .point(let point) = self else { return frame }
+    return CGRect(x: frame.minX + frame.width * point.x, y: frame.minY + frame.height * point.y, width: 0, height: 0)
+  }
+}
+
 extension View {
   /// Presents something next to this view while a binding has a value.
   func popup<Item>(
-    item: Binding<Item?>, role: SemanticElement.Role, @ViewBuilder content: @escaping (Item) -> some View
+    item: Binding<Item?>, role: SemanticElement.Role, isLeading: Bool = false,
+    anchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+    @ViewBuilder content: @escaping (Item) -> some View
   ) -> some View {
     background {
       if item.wrappedValue != nil {
         GeometryReader { proxy in
           Color.clear.modifier(
             PresentationModifier(
-              item: item, look: .popup(proxy.frame(in: .global), role), id: { _ in 0 }, onDismiss: nil,
+              item: item,
+              look: .popup(
+                PopupLayout(source: anchor.rect(in: proxy), isLeading: isLeading, arrowEdge: arrowEdge), role),
+              id: { _ in 0 }, onDismiss: nil,
               presented: content))
         }
         .allowsHitTesting(false)
@@ -91,14 +116,24 @@ extension View {
   }
 
   /// Shows a view next to this one while a binding is true. Escape, or a click outside it, closes it.
-  public func popover(isPresented: Binding<Bool>, @ViewBuilder content: @escaping () -> some View) -> some View {
-    popup(item: isPresented.presence, role: .popover) { _ in Panel(radius: 20, content: content) }
+  public func popover(
+    isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+    @ViewBuilder content: @escaping () -> some View
+  ) -> some View {
+    popup(item: isPresented.presence, role: .popover, anchor: attachmentAnchor, arrowEdge: arrowEdge) { _ in
+      Panel(radius: 20, content: content)
+    }
   }
 
   /// Shows a view next to this one while a binding has a value. Escape, or a click outside it, closes it.
-  public func popover<Item: Identifiable>(item: Binding<Item?>, @ViewBuilder content: @escaping (Item) -> some View)
+  public func popover<Item: Identifiable>(
+    item: Binding<Item?>, attachmentAnchor: PopoverAttachmentAnchor = .rect(.bounds), arrowEdge: Edge? = nil,
+    @ViewBuilder content: @escaping (Item) -> some View
+  )
     -> some View
   {
-    popup(item: item, role: .popover) { item in Panel(radius: 20) { content(item).id(item.id) } }
+    popup(item: item, role: .popover, anchor: attachmentAnchor, arrowEdge: arrowEdge) { item in
+      Panel(radius: 20) { content(item).id(item.id) }
+    }
   }
 }

@@ -29,7 +29,7 @@ struct PresentationRequest {
   enum Look: Equatable {
     case sheet, cover, alert
     /// Next to a rectangle of the window.
-    case popup(CGRect, SemanticElement.Role)
+    case popup(PopupLayout, SemanticElement.Role)
   }
 
   let look: Look
@@ -38,6 +38,9 @@ struct PresentationRequest {
   let dismiss: DismissAction
   /// What this one asks for in turn.
   let inner: Registry<PresentationRequest>
+  let state: SheetState
+
+  @MainActor func dismissByUser() { if !state.options.blocksDismissal { dismiss() } }
 }
 
 struct PresentationModifier<Item, ID: Hashable, Sheet: View>: ViewModifier {
@@ -69,22 +72,32 @@ private struct Presentation<Content: View>: View {
   let dismiss: () -> Void
   let content: Content
   var maker: Maker = Maker()
+  @State private var state: SheetState = SheetState()
   @State private var inner: Registry<PresentationRequest> = Registry()
 
   var body: some View {
     let id: [AnyHashable] = [ObjectIdentifier(inner), itemID]
     let action: DismissAction = DismissAction(id: id) { dismiss() }
-    let view: some View = content.onDisappear(perform: onDismiss).changeEnvironment { [inner, look] in
+    let isClear: Bool = state.isSmall || state.options.background != nil
+    let view: some View = content.onDisappear(perform: onDismiss).modifier(EditModeScope()).changeEnvironment {
+      [inner, look, state] in
       ($0.dismiss, $0.presentations, $0.isRaised, $0.controlContext, $0.submitActions) = (
         action, inner, look != .cover, .standard, []
       )
       ($0.navigator, $0.destinations, $0.pageChrome, $0.search, $0.tabBarHiders) = (nil, nil, nil, nil, nil)
-      ($0.scrollEdge, $0.isUnderNavigationBar, $0.listIsGrouped) = (nil, false, true)
+      ($0.scrollEdge, $0.isUnderNavigationBar, $0.listKind) = (nil, false, .automatic)
+      ($0.sheetOptions, $0.isOnGlass, $0.barLead, $0.column, $0.rowSelection, $0.editMode) = (
+        state.requests, isClear, nil, nil, nil, nil
+      )
+      ($0.keyboardShortcut, $0.keepsShortcuts, $0.isInLinkRow, $0.badge, $0.tabViewKind) = (
+        nil, false, false, nil, .bar
+      )
+      ($0.isScrollTakingKeys, $0.outerDestinations) = (true, [])
     }
     EmptyView().register(
       PresentationRequest(
         look: look, id: id, content: AnyView(view.made(by: maker, inItsEnvironment: true)), dismiss: action,
-        inner: inner),
+        inner: inner, state: state),
       in: \.presentations)
   }
 }

@@ -4,7 +4,13 @@ private struct SheetContent<Content: View>: View {
   let content: Content
   @Environment(\.theme) private var theme: Theme
 
-  var body: some View { Container { content }.background(theme.page).modifier(PreferredSchemeRoot()) }
+  @Environment(\.sheetOptions) private var options: Registry<SheetOptions>?
+
+  var body: some View {
+    Container { content }.background {
+      (options?.values.lazy.compactMap(\.background).first ?? AnyView(theme.page)).ignoresSafeArea()
+    }.modifier(PreferredSchemeRoot())
+  }
 }
 
 extension View {

@@ -30,6 +30,7 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
       styles.body(for: configuration) ?? AnyView(DefaultProgressViewStyle().makeBody(configuration: configuration))
     }
     .semantics(.progress, value: fraction.map { "\(Int(($0 * 100).rounded()))%" })
+    .describing { element, _ in element.amount = fraction.map { SemanticElement.Amount($0) } }
   }
 }
 

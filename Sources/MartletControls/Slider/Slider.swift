@@ -29,7 +29,11 @@ public struct Slider<Label: View, ValueLabel: View>: View {
       if showsLabel { label.accessibilityHidden(true) }
       minimumLabel
       track.background { label.fixedSize().spokenOnly() }.semantics(
-        .slider, value: String(format: "%.12g", track.value))
+        .slider, value: String(format: "%.12g", track.value)
+      )
+      .describing { [track] element, _ in
+        element.amount = SemanticElement.Amount(track.value, in: track.bounds, set: track.set)
+      }.beginsFormControls()
       maximumLabel
     }
   }
@@ -129,7 +133,7 @@ private struct SliderTrack: View {
     return true
   }
 
-  private func set(_ wanted: Double) {
+  func set(_ wanted: Double) {
     guard !wanted.isNaN else { return }
     var new: Double = wanted.clamped(bounds.lowerBound, bounds.upperBound)
     if let step {

@@ -7,7 +7,6 @@ public struct Stepper<Label: View>: View {
   private let decrement: (() -> Void)?
   private let onEditingChanged: (Bool) -> Void
   @Environment(\.theme) private var theme: Theme
-  @Environment(\.hidesLabels) private var hidesLabels: Bool
   @Environment(\.controlContext) private var context: ControlContext
 
   /// Creates a stepper from its actions. One that is nil disables its button.
@@ -45,8 +44,7 @@ public struct Stepper<Label: View>: View {
   }
 
   public var body: some View {
-    HStack(spacing: 8) {
-      if !hidesLabels { VStack(alignment: .leading) { label }.frame(maxWidth: .infinity, alignment: .leading) }
+    LabeledControl(label: label) {
       HStack(spacing: 0) {
         half(.decrement, symbol: "minus", action: decrement)
         Color.label(level: 2).frame(width: 1).padding(.vertical, theme.stepperSize.height / 5)
@@ -54,7 +52,6 @@ public struct Stepper<Label: View>: View {
       }
       .frame(width: theme.stepperSize.width, height: theme.stepperSize.height)
       .background(Theme.Palette.fill, in: .capsule).padding(.vertical, context == .list ? -6 : 0)
-      .background { if hidesLabels { label.fixedSize().spokenOnly() } }
     }
   }
 

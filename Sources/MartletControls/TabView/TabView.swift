@@ -7,6 +7,8 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   /// The place counts if the tab's view has been replaced, as it is when its body changes branch.
   @State private var chosen: (id: Subview.ID, place: Int)?
   @State private var hiders: Registry<Bool> = Registry()
+  @Environment(\.tabViewKind) private var kind: _TabViewKind
+  @Environment(\.horizontalSizeClass) private var sizeClass: UserInterfaceSizeClass?
 
   /// Creates a tab view from views that have a `tabItem` and a `tag`.
   @_disfavoredOverload public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
@@ -37,19 +39,33 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   }
 
   private var tabs: some View {
-    Group(subviews: content) { tabs in
+    Group(subviews: content.environment(\.tabViewKind, .bar)) { tabs in
       let selected: Subview.ID? = selectedTab(in: tabs)?.id
-      ZStack {
-        ForEach(tabs) { tab in
-          Container { tab }.backstage(tab.id != selected).transaction(value: selected) { $0.animation = nil }
-            // Only the tab that is shown has a say in the bars.
-            .changeEnvironment {
-              ($0.pageChrome, $0.tabBarHiders) = tab.id == selected ? ($0.pageChrome, hiders) : (nil, nil)
+      if case .pages(let showsDots) = kind {
+        Pager(pages: tabs, index: tabs.firstIndex { $0.id == selected } ?? 0, showsDots: showsDots ?? (tabs.count > 1))
+        { select(tabs[$0], in: tabs) }
+      } else {
+        let hasSidebar: Bool = kind == .sidebar && sizeClass != .compact
+        HStack(spacing: 0) {
+          if hasSidebar { TabSidebar(tabs: tabs, selected: selected) { select($0, in: tabs) }.plainText() }
+          pages(tabs, selected: selected).safeAreaInset(edge: .bottom, spacing: 0) {
+            if hiders.values.isEmpty, !hasSidebar {
+              TabBar(tabs: tabs, selected: selected) { select($0, in: tabs) }.plainText()
             }
+          }
         }
       }
-      .safeAreaInset(edge: .bottom, spacing: 0) {
-        if hiders.values.isEmpty { TabBar(tabs: tabs, selected: selected) { select($0, in: tabs) }.plainText() }
+    }
+  }
+
+  private func pages(_ tabs: SubviewsCollection, selected: Subview.ID?) -> some View {
+    ZStack {
+      ForEach(tabs) { tab in
+        Container { tab }.backstage(tab.id != selected).transaction(value: selected) { $0.animation = nil }
+          // Only the tab that is shown has a say in the bars.
+          .changeEnvironment {
+            ($0.pageChrome, $0.tabBarHiders) = tab.id == selected ? ($0.pageChrome, hiders) : (nil, nil)
+          }
       }
     }
   }
@@ -73,54 +89,4 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
 extension EnvironmentValues {
   /// Has an entry for each view that wants the tab bar out of the way.
   @Entry var tabBarHiders: Registry<Bool>? = nil
-}
-
-private struct TabBar: View {
-  let tabs: SubviewsCollection
-  let selected: Subview.ID?
-  let select: (Subview) -> Void
-  @Environment(\.theme) private var theme: Theme
-
-  var body: some View {
-    let (searches, others): ([Subview], [Subview]) = (
-      tabs.filter { $0.containerValues.tabRole == .search }, tabs.filter { $0.containerValues.tabRole != .search }
-    )
-    HStack(spacing: 12) {
-      if !others.isEmpty {
-        HStack(spacing: 0) { ForEach(others) { item($0, width: theme.tabSize.width, showsTitle: true) } }.padding(4)
-          .glassEffect()
-      }
-      ForEach(searches) { item($0, width: theme.tabSize.height, showsTitle: false).padding(4).glassEffect() }
-    }
-    .padding(EdgeInsets(top: 8, leading: theme.margin, bottom: 17, trailing: theme.margin))
-    .font(.system(size: 10, weight: .medium)).lineLimit(1)
-    .symbolVariant(.fill)
-    .animation(Theme.feedback, value: selected)
-    .semantics(.tabBar)
-  }
-
-  private func item(_ tab: Subview, width: CGFloat, showsTitle: Bool) -> some View {
-    let isSelected: Bool = tab.id == selected
-    return Pressable(action: { select(tab) }) { state in
-      VStack(spacing: 2) { tab.containerValues.tabLabel }
-        .labelStyle(TabLabelStyle(showsTitle: showsTitle))
-        .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.primary))
-        .frame(minWidth: 0, maxWidth: width).frame(height: theme.tabSize.height)
-        .background(
-          Theme.Palette.fill.opacity(isSelected || state.isPressed ? 1 : state.isHovered ? 0.45 : 0), in: .capsule)
-    }
-    .semantics(.tab, value: isSelected ? "1" : "0")
-  }
-}
-
-private struct TabLabelStyle: LabelStyle {
-  let showsTitle: Bool
-
-  func makeBody(configuration: Configuration) -> some View {
-    VStack(spacing: 2) {
-      configuration.icon.font(.system(size: 21, weight: .medium)).frame(height: 25)
-      if showsTitle { configuration.title }
-    }
-    .background { if !showsTitle { configuration.title.fixedSize().spokenOnly() } }
-  }
 }

@@ -25,7 +25,7 @@ struct FormattedField<Label: View>: View {
       draft = ($0, format.take($0, locale))
     }
     var field: TextField<Label> = TextField(text: text, prompt: prompt) { label }
-    field.willSubmit = { draft = nil }
+    field.onCommit = { draft = nil }
     return field.focused($isFocused).onChange(of: isFocused) { if !isFocused { draft = nil } }
   }
 }

@@ -7,7 +7,7 @@ public struct SecureField<Label: View>: View {
   /// Creates a secure field. While it is empty it shows the prompt, or else the label.
   public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
     field = TextField(text: text, prompt: prompt, label: label)
-    field.isSecure = true
+    field.kind = .secret
   }
 
   public var body: some View { field }

@@ -1,132 +1,181 @@
 import MartletCore
 
-/// A control for editing one line of text.
+/// A control for editing text.
 public struct TextField<Label: View>: View {
   private let text: Binding<String>
   private let prompt: Text?
-  private let label: Label
-  var isSecure: Bool = false
+  package let label: Label
+  var kind: EditableText.Kind = .line
   var format: FieldFormat?
-  var willSubmit: (() -> Void)?
-  @Environment(\.textFieldHasBorder) private var hasBorder: Bool
-  @Environment(\.submitActions) private var submitActions: [SubmitAction]
-  @Environment(\.multilineTextAlignment) private var alignment: TextAlignment
-  @Environment(\.isEnabled) private var isEnabled: Bool
-  @Environment(\.theme) private var theme: Theme
+  var onCommit: (() -> Void)?
+  private var onEditingChanged: ((Bool) -> Void)?
+  /// Set in the bare field that a style is given.
+  package private(set) var sharedState: EditorState?
+  @State private var ownState: EditorState = EditorState()
+  @Environment(\.textFieldStyles) private var styles: StyleStack<TextField<_StylePart>>
+  @Environment(\.controlContext) private var context: ControlContext
 
-  /// Creates a text field. While it is empty it shows the prompt, or else the label.
-  public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
-    (self.text, self.prompt, self.label) = (text, prompt, label())
+  /// Creates a text field. While it is empty it shows the prompt, or else the label. Along the vertical axis it wraps, and
+  /// grows to its `lineLimit`.
+  public init(text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal, @ViewBuilder label: () -> Label) {
+    (self.text, self.prompt, self.label, kind) = (text, prompt, label(), axis == .vertical ? .lines : .line)
   }
+
+  package var isEmpty: Bool { text.wrappedValue.isEmpty }
 
   public var body: some View {
-    if let format { AnyView(FormattedField(format: format, prompt: prompt, label: label)) } else { field }
+    if let sharedState {
+      BareField(text: text, prompt: prompt, label: label, kind: kind, state: sharedState, onCommit: onCommit)
+    } else if let format {
+      AnyView(FormattedField(format: format, prompt: prompt, label: label))
+    } else {
+      FormRow(label: label) { styled }
+    }
   }
 
-  private var field: some View {
-    EditableText(text: text, isSecure: isSecure) {
-      willSubmit?()
-      let actions: [SubmitAction] = submitActions.filter { $0.triggers.contains(.text) }
-      for action in actions { action.run() }
-      return !actions.isEmpty
-    }
-    .background(alignment: [.center: .center, .trailing: .trailing][alignment] ?? .leading) { placeholder }
-    .opacity(isEnabled ? 1 : 0.5)
-    .padding(.horizontal, hasBorder ? 7.5 : 0).padding(.vertical, hasBorder ? 3 : 0)
-    .frame(minHeight: hasBorder ? theme.fieldHeight : nil)
-    .background {
-      if hasBorder {
-        RoundedRectangle(cornerRadius: theme.fieldRadius).fill(theme.page).strokeBorder(Color.separator, lineWidth: 1)
-      }
-    }
-    .interaction { $0.surroundsEditor = true }
-    .semantics(.textField)
-  }
-
-  @ViewBuilder private var placeholder: some View {
-    let isEmpty: Bool = text.wrappedValue.isEmpty
-    Group {
-      if prompt == nil, isEmpty { label } else { label.spokenOnly() }
-      if isEmpty { prompt }
-    }
-    .foregroundStyle(Color.label(level: 2)).lineLimit(1)
+  private var styled: some View {
+    var bare: TextField<_StylePart> = .init(
+      text: text, prompt: prompt ?? (context == .columns ? Text(verbatim: "") : nil)
+    ) { _StylePart(label) }
+    (bare.kind, bare.onCommit, bare.sharedState) = (kind, onCommit, ownState)
+    return HStack { styles.body(for: bare) ?? AnyView(DefaultTextFieldStyle()._body(configuration: bare)) }
+      .interaction { $0.surroundsEditor = true }
+      .modifier(EditingMenu(state: ownState, isSecret: kind == .secret))
+      .semantics(.textField, replacing: .textField)
+      .onChange(of: onEditingChanged != nil && ownState.isFocused) { onEditingChanged?($1) }
   }
 }
 
 extension TextField where Label == Text {
   /// Creates a text field with a title.
-  public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) {
-    self.init(text: text, prompt: prompt) { Text(titleKey) }
+  public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal) {
+    self.init(text: text, prompt: prompt, axis: axis) { Text(titleKey) }
   }
 
-  /// Creates a text field whose title is shown as it is.
-  @_disfavoredOverload public init<S: StringProtocol>(_ title: S, text: Binding<String>, prompt: Text? = nil) {
-    self.init(text: text, prompt: prompt) { Text(title) }
+  /// Creates a text field with a title. The title is shown as it is.
+  @_disfavoredOverload public init(
+    _ title: some StringProtocol, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal
+  ) {
+    self.init(text: text, prompt: prompt, axis: axis) { Text(title) }
+  }
+
+  /// Creates a text field with a title.
+  @_disfavoredOverload public init(
+    _ titleResource: LocalizedStringResource, text: Binding<String>, prompt: Text? = nil, axis: Axis = .horizontal
+  ) {
+    self.init(text: text, prompt: prompt, axis: axis) { Text(titleResource) }
+  }
+
+  /// Creates a text field that says when it is edited and submitted.
+  public init(
+    _ titleKey: LocalizedStringKey, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
+    onCommit: @escaping () -> Void = {}
+  ) {
+    self.init(text: text) { Text(titleKey) }
+    (self.onEditingChanged, self.onCommit) = (onEditingChanged, onCommit)
+  }
+
+  /// Creates a text field that says when it is edited and submitted. The title is shown as it is.
+  @_disfavoredOverload public init(
+    _ title: some StringProtocol, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
+    onCommit: @escaping () -> Void = {}
+  ) {
+    self.init(text: text) { Text(title) }
+    (self.onEditingChanged, self.onCommit) = (onEditingChanged, onCommit)
+  }
+
+  /// Creates a text field that says when it is edited and submitted.
+  @_disfavoredOverload public init(
+    _ titleResource: LocalizedStringResource, text: Binding<String>, onEditingChanged: @escaping (Bool) -> Void,
+    onCommit: @escaping () -> Void = {}
+  ) {
+    self.init(text: text) { Text(titleResource) }
+    (self.onEditingChanged, self.onCommit) = (onEditingChanged, onCommit)
+  }
+
+  /// Creates a text field that says when it is submitted.
+  public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
+    self.init(text: text) { Text(titleKey) }
+    self.onCommit = onCommit
+  }
+
+  /// Creates a text field that says when it is submitted. The title is shown as it is.
+  @_disfavoredOverload public init(_ title: some StringProtocol, text: Binding<String>, onCommit: @escaping () -> Void)
+  {
+    self.init(text: text) { Text(title) }
+    self.onCommit = onCommit
+  }
+
+  /// Creates a text field that says when it is submitted.
+  @_disfavoredOverload public init(
+    _ titleResource: LocalizedStringResource, text: Binding<String>, onCommit: @escaping () -> Void
+  ) {
+    self.init(text: text) { Text(titleResource) }
+    self.onCommit = onCommit
+  }
+
+}
+
+private struct BareField<Label: View>: View {
+  let text: Binding<String>
+  let prompt: Text?
+  let label: Label
+  let kind: EditableText.Kind
+  let state: EditorState
+  let onCommit: (() -> Void)?
+  @Environment(\.submitActions) private var submitActions: [SubmitAction]
+  @Environment(\.multilineTextAlignment) private var alignment: TextAlignment
+  @Environment(\.lineLimit) private var lineLimit: Int?
+  @Environment(\.isEnabled) private var isEnabled: Bool
+
+  var body: some View {
+    let editor: EditableText = EditableText(text: text, kind: kind, state: state, onSubmit: submit)
+    Group {
+      if kind == .lines {
+        Growing(hasLimit: lineLimit != nil) {
+          ScrollView { editor }
+          Text(verbatim: " ").lineLimit(min(lineLimit ?? 1, 10_000), reservesSpace: true).hidden()
+        }
+      } else {
+        editor
+      }
+    }
+    .background(
+      alignment: Alignment(horizontal: [.center: .center, .trailing: .trailing][alignment] ?? .leading, vertical: .top)
+    ) { placeholder }
+    .opacity(isEnabled ? 1 : 0.5).semantics(.textField)
+  }
+
+  private func submit() -> Bool {
+    onCommit?()
+    let actions: [SubmitAction] = submitActions.filter { $0.triggers.contains(.text) }
+    for action in actions { action.run() }
+    return !actions.isEmpty
+  }
+
+  @ViewBuilder private var placeholder: some View {
+    let isEmpty: Bool = text.wrappedValue.isEmpty && !state.isComposing
+    Group {
+      if prompt == nil, isEmpty { label } else { label.spokenOnly() }
+      if isEmpty, prompt != Text(verbatim: "") { prompt }
+    }
+    .foregroundStyle(Color.label(level: 2)).lineLimit(1)
   }
 }
 
-/// One of the built-in looks of a text field.
-public protocol TextFieldStyle {
-  var _hasBorder: Bool { get }
-}
+/// Makes a scroll view as tall as its content, up to the height of a second view.
+private struct Growing: Layout {
+  let hasLimit: Bool
 
-/// Only the text.
-public struct PlainTextFieldStyle: TextFieldStyle {
-  /// Creates the style.
-  public init() {}
-
-  public var _hasBorder: Bool { false }
-}
-
-/// The text in a rounded box.
-public struct RoundedBorderTextFieldStyle: TextFieldStyle {
-  /// Creates the style.
-  public init() {}
-
-  public var _hasBorder: Bool { true }
-}
-
-extension TextFieldStyle where Self == PlainTextFieldStyle {
-  /// Only the text.
-  public static var plain: Self { Self() }
-  /// Only the text.
-  public static var automatic: Self { Self() }
-}
-
-extension TextFieldStyle where Self == RoundedBorderTextFieldStyle {
-  /// The text in a rounded box.
-  public static var roundedBorder: Self { Self() }
-}
-
-/// What kind of field is submitted.
-public struct SubmitTriggers: OptionSet, Sendable {
-  public let rawValue: Int
-  public init(rawValue: Int) { self.rawValue = rawValue }
-
-  /// A text field.
-  public static let text: SubmitTriggers = SubmitTriggers(rawValue: 1)
-  /// A search field.
-  public static let search: SubmitTriggers = SubmitTriggers(rawValue: 2)
-}
-
-struct SubmitAction {
-  let triggers: SubmitTriggers
-  let run: () -> Void
-}
-
-extension EnvironmentValues {
-  @Entry var textFieldHasBorder: Bool = false
-  @Entry var submitActions: [SubmitAction] = []
-}
-
-extension View {
-  /// Sets how the text fields in this view look.
-  public func textFieldStyle<S: TextFieldStyle>(_ style: S) -> some View {
-    environment(\.textFieldHasBorder, style._hasBorder)
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    let ideal: CGSize = subviews[0].sizeThatFits(ProposedViewSize(width: proposal.width, height: nil))
+    let ruler: CGFloat = subviews[1].sizeThatFits(.unspecified).height
+    return CGSize(
+      width: ideal.width, height: min(ideal.height, hasLimit ? ruler : max(ruler, proposal.height ?? .infinity)))
   }
 
-  /// Runs an action when Return is pressed in a text field in this view.
-  public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View {
-    transformEnvironment(\.submitActions) { $0.insert(SubmitAction(triggers: triggers, run: action), at: 0) }
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    subviews[0].place(at: bounds.origin, proposal: ProposedViewSize(bounds.size))
+    subviews[1].place(at: bounds.origin, proposal: .unspecified)
   }
 }

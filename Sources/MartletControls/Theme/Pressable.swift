@@ -14,6 +14,7 @@ struct PressState: Equatable {
 struct Pressable<Content: View>: View {
   var fillsRow: Bool = false
   var showsRing: Bool = true
+  var isTabStop: Bool = true
   let action: () -> Void
   @ViewBuilder let content: (PressState) -> Content
 
@@ -28,7 +29,7 @@ struct Pressable<Content: View>: View {
         $0.onHover = { state.isHovered = $0 }
         $0.onFocus = { state.isFocused = $0 == .keyboard }
         $0.onActivate = { _ in action() }
-        $0.fillsRow = fillsRow
+        ($0.fillsRow, $0.isTabStop) = (fillsRow, isTabStop)
       }
   }
 }
@@ -40,12 +41,14 @@ struct DimsWhenDisabled: ViewModifier {
 }
 
 struct FocusRing: View {
+  @Environment(\.isFocusEffectEnabled) private var isEnabled: Bool
+
   var body: some View {
     GeometryReader { proxy in
       // What is low is a capsule or a line of text, and what is tall is a card.
       RoundedRectangle(cornerRadius: proxy.size.height <= 60 ? 33 : 16).strokeBorder(.tint.opacity(0.7), lineWidth: 2.5)
         .padding(-3.5)
     }
-    .allowsHitTesting(false)
+    .allowsHitTesting(false).opacity(isEnabled ? 1 : 0)
   }
 }

@@ -46,14 +46,6 @@ extension Toggle where Label == Text {
   }
 }
 
-extension TextField where Label == Text {
-  /// Creates a text field with a title.
-  @_disfavoredOverload public init(_ titleResource: LocalizedStringResource, text: Binding<String>, prompt: Text? = nil)
-  {
-    self.init(.init(showing: titleResource), text: text, prompt: prompt)
-  }
-}
-
 extension ProgressView where Label == Text, CurrentValueLabel == EmptyView {
   /// Creates a spinner with a title.
   @_disfavoredOverload public init(_ titleResource: LocalizedStringResource) {
@@ -91,8 +83,4 @@ extension View {
     navigationTitle(Text(titleResource))
   }
 
-  /// Says what the view is.
-  @_disfavoredOverload public func accessibilityLabel(_ label: LocalizedStringResource) -> some View {
-    accessibilityLabel(Text(label))
-  }
 }

@@ -23,6 +23,12 @@ struct Theme {
   /// Between the sides of the window and what is in it.
   var margin: CGFloat = 16
   var rowHeight: CGFloat = 51
+  var plainRowHeight: CGFloat = 51
+  var sidebarRowHeight: CGFloat = 44
+  var sidebarRowRadius: CGFloat = 22
+  var sidebarRadius: CGFloat = 28
+  /// Of a split view's sidebar and its middle column.
+  var columnWidths: [CGFloat] = [280, 320]
   var rowInsets: EdgeInsets = EdgeInsets(top: 15, leading: 16, bottom: 15, trailing: 16)
   var rowIconWidth: CGFloat = 26
   var cardRadius: CGFloat = 26
@@ -40,6 +46,7 @@ struct Theme {
   var page: Color = .background
   var ground: Color = Palette.ground
   var card: Color = Palette.card
+  var selection: AnyShapeStyle = AnyShapeStyle(Color(light: 0x787880, 0.22, dark: 0x787880, 0.36))
 
   private static let ios: Theme = Theme()
   private static let macos: Theme = Theme(
@@ -48,19 +55,21 @@ struct Theme {
     spinnerSize: 16, knobSize: CGSize(width: 22, height: 16), stepperSize: CGSize(width: 60, height: 24),
     checkboxSide: 16,
     menuWidth: 160, menuRowHeight: 24, menuRadius: 13, alertWidth: 260, alertRadius: 24, alertButtonHeight: 28,
-    margin: 14, rowHeight: 34, rowInsets: EdgeInsets(top: 9, leading: 12, bottom: 9, trailing: 12),
+    margin: 14, rowHeight: 34, plainRowHeight: 26, sidebarRowHeight: 30, sidebarRowRadius: 9, sidebarRadius: 16,
+    columnWidths: [210, 260], rowInsets: EdgeInsets(top: 9, leading: 12, bottom: 9, trailing: 12),
     rowIconWidth: 20,
     cardRadius: 12, sectionGap: 20, barItemHeight: 32, barHeight: 48, hasLargeTitles: false,
     tabSize: CGSize(width: 76, height: 44),
     sheetRadius: 22, floatingSheetSize: CGSize(width: 460, height: 480), ground: Palette.raisedGround,
-    card: Palette.raisedCard)
+    card: Palette.raisedCard, selection: AnyShapeStyle(.tint.opacity(0.24)))
 
   /// In a sheet, dark surfaces are a step lighter.
-  static func of(_ platform: Platform, isRaised: Bool) -> Theme {
+  static func of(_ platform: Platform, isRaised: Bool, isOnGlass: Bool) -> Theme {
     var theme: Theme = platform == .ios ? ios : macos
     if isRaised { (theme.page, theme.ground, theme.card) = (Palette.card, Palette.raisedGround, Palette.raisedCard) }
     // The buttons of a sheet's bar sit concentric with its corners.
     if isRaised { theme.barHeight = theme.barItemHeight + 2 * theme.margin }
+    if isOnGlass { (theme.page, theme.ground) = (.clear, .clear) }
     return theme
   }
 
@@ -71,6 +80,8 @@ struct Theme {
     static let raisedGround: Color = Color(light: 0xF2F2F7, dark: 0x1C1C1E)
     static let raisedCard: Color = Color(light: 0xFFFFFF, dark: 0x2C2C2E)
     static let fill: Color = Color(light: 0x787880, 0.16, dark: 0x787880, 0.32)
+    static let sidebar: Color = Color(light: 0xF6F6F9, dark: 0x1F1F22)
+    static let field: Color = Color(light: 0xFFFFFF, dark: 0x787880, 0.12)
     static let thumb: Color = Color(light: 0xFFFFFF, dark: 0x636366)
     static let rowSeparator: Color = Color(light: 0x3C3C43, 0.12, dark: 0x545458, 0.5)
     static let dimming: Color = Color(light: 0, 0.2, dark: 0, 0.5)
@@ -85,13 +96,17 @@ struct Theme {
 /// Where a control is, which decides what its automatic style is.
 enum ControlContext {
   case standard, list, toolbar, prominentToolbar, menu
+  /// In a form whose labels make a column.
+  case columns
 
   var isToolbar: Bool { self == .toolbar || self == .prominentToolbar }
 }
 
 extension EnvironmentValues {
   @Entry var controlContext: ControlContext = .standard
+  /// Whether pages and lists let what is behind them show.
+  @Entry var isOnGlass: Bool = false
   @Entry var isRaised: Bool = false
 
-  var theme: Theme { Theme.of(platform, isRaised: isRaised) }
+  var theme: Theme { Theme.of(platform, isRaised: isRaised, isOnGlass: isOnGlass) }
 }

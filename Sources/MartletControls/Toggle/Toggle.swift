@@ -13,7 +13,7 @@ public struct Toggle<Label: View>: View {
   public var body: some View {
     let styles: StyleStack<ToggleStyleConfiguration> = outerStyles ?? styles
     let configuration: ToggleStyleConfiguration = .init(label: _StylePart(label), isOn: isOn, outer: styles.outer)
-    HStack { styles.body(for: configuration) ?? AnyView(Switch(toggle: configuration)) }.semantics(
+    HStack { styles.body(for: configuration) ?? AnyView(AutomaticToggle(toggle: configuration)) }.semantics(
       .toggle, value: isOn.wrappedValue ? "1" : "0")
   }
 }
@@ -93,10 +93,41 @@ public struct SwitchToggleStyle: ToggleStyle {
 }
 
 extension ToggleStyle where Self == SwitchToggleStyle {
-  /// A label and a switch.
+  /// A switch.
   public static var `switch`: Self { Self() }
-  /// A label and a switch.
+}
+
+/// A button in a bar, a check box on macOS outside lists, and else a switch.
+public struct DefaultToggleStyle: ToggleStyle {
+  /// Creates the style.
+  public init() {}
+  public func makeBody(configuration: Configuration) -> some View { AutomaticToggle(toggle: configuration) }
+}
+
+extension ToggleStyle where Self == DefaultToggleStyle {
+  /// The look that suits where the toggle is.
   public static var automatic: Self { Self() }
+}
+
+private struct AutomaticToggle: View {
+  let toggle: ToggleStyleConfiguration
+  @Environment(\.platform) private var platform: Platform
+  @Environment(\.controlContext) private var context: ControlContext
+
+  var body: some View {
+    if context.isToolbar {
+      Button(action: { toggle.isOn.toggle() }, label: { toggle.label }).environment(
+        \.controlContext, toggle.isOn ? .prominentToolbar : .toolbar
+      )
+      .accessibilityElement(children: .combine).describing { element, _ in
+        (element.text, element.children) = (element.children.first?.text, [])
+      }
+    } else if platform == .macos, context != .list {
+      CheckboxToggleStyle().makeBody(configuration: toggle)
+    } else {
+      Switch(toggle: toggle)
+    }
+  }
 }
 
 private struct Switch: View {
@@ -112,7 +143,7 @@ private struct Switch: View {
         VStack(alignment: .leading) { toggle.label }.frame(maxWidth: .infinity, alignment: .leading).padding(
           .trailing, 8)
       }
-      Pressable(action: flip) { _ in track }
+      Pressable(action: flip) { track.overlay($0.highlight, in: .capsule) }
         .padding(.vertical, context == .list ? -6 : 0)
         .background { if hidesLabels { toggle.label.fixedSize().spokenOnly() } }
     }

@@ -33,6 +33,9 @@ struct SuppressionModifier: WrappingModifier {
 
     static let drawing: Aspects = Aspects(rawValue: 1), pointer: Aspects = Aspects(rawValue: 2)
     static let semantics: Aspects = Aspects(rawValue: 4), focus: Aspects = Aspects(rawValue: 8)
+    /// The view is hit, but nothing inside it responds.
+    static let responding: Aspects = Aspects(rawValue: 16)
+    static let appearing: Aspects = Aspects(rawValue: 32)
   }
 
   let aspects: Aspects
@@ -41,9 +44,10 @@ struct SuppressionModifier: WrappingModifier {
     var aspects: Aspects = []
 
     override var isInert: Bool { aspects.contains(.focus) }
+    override var childPresence: Presence { aspects.contains(.appearing) ? min(presence, .hidden) : presence }
     override func draw(in builder: DisplayListBuilder) { if !aspects.contains(.drawing) { super.draw(in: builder) } }
     override func hitContent(at point: CGPoint) -> LayoutNode? {
-      aspects.contains(.pointer) ? nil : super.hitContent(at: point)
+      aspects.contains(.pointer) ? nil : super.hitContent(at: point).map { aspects.contains(.responding) ? self : $0 }
     }
 
     override func describe(to elements: inout [SemanticElement], transform: CGAffineTransform) {
@@ -58,6 +62,11 @@ struct SuppressionModifier: WrappingModifier {
 }
 
 extension View {
+  /// Keeps the view's keyboard shortcuts working, and nothing else of it.
+  package func onlyShortcuts() -> some View {
+    VStack { self }.modifier(SuppressionModifier(aspects: .appearing)).frame(width: 0, height: 0).hidden()
+  }
+
   package func backstage(_ isHidden: Bool) -> some View { modifier(BackstageModifier(isHidden: isHidden)) }
 
   /// Keeps the view in sight but out of reach, as under a sheet.

@@ -1,16 +1,21 @@
 import MartletSupport
 import MartletText
 
-/// One line of text that can be edited: the inside of a text field.
+/// Text that can be edited: the inside of a text field. Text of several lines belongs in a scroll view.
 package struct EditableText: View, UnaryView {
   package typealias Body = Never
+  package enum Kind {
+    case line, secret, lines
+  }
+
   let text: Binding<String>
-  let isSecure: Bool
-  /// Returns whether it did anything. If not, Return goes on to the default button.
+  let kind: Kind
+  let state: EditorState
+  /// Returns whether it did anything. If not, Return starts a line, or goes on to the default button.
   let onSubmit: () -> Bool
 
-  package init(text: Binding<String>, isSecure: Bool, onSubmit: @escaping () -> Bool) {
-    (self.text, self.isSecure, self.onSubmit) = (text, isSecure, onSubmit)
+  package init(text: Binding<String>, kind: Kind, state: EditorState, onSubmit: @escaping () -> Bool) {
+    (self.text, self.kind, self.state, self.onSubmit) = (text, kind, state, onSubmit)
   }
 
   func makeNode(_ context: NodeContext) -> EditableTextNode { EditableTextNode(self, context) }
@@ -21,19 +26,40 @@ package struct EditableText: View, UnaryView {
   }
 }
 
+/// Connects an editor with the control around it.
+@Observable @MainActor package final class EditorState {
+  package internal(set) var isFocused: Bool = false
+  /// Whether an input method is showing text that is not final yet.
+  package internal(set) var isComposing: Bool = false
+  @ObservationIgnored weak var node: EditableTextNode?
+
+  package init() {}
+
+  package var hasSelection: Bool { node?.editing.selection.isEmpty == false }
+  package func perform(_ key: KeyEvent) { _ = node?.handleKey(key) }
+}
+
 final class EditableTextNode: LayoutNode {
   var view: EditableText
-  private var editing: TextEditing = TextEditing()
+  var editing: TextEditing = TextEditing()
+  /// What an input method shows at the caret, and the offset of its own caret in that.
+  var composition: (text: String, caret: Int) = ("", 0)
+  /// The word or the paragraph that a press began on.
+  var pressedUnit: Range<Int> = 0..<0
+  /// Where the caret was before it started to move up or down.
+  var preferredX: CGFloat?
+  var isFocused: Bool = false
+  private(set) var layout: EditorLayout!
+  /// How far one line is shifted left, to keep the caret in view.
+  private(set) var scroll: CGFloat = 0
   private var style: TextEnvironment!
   private var tint: Paint = .color(RGBA(hex: 0))
-  private var shaped: ShapedText!
-  private var layout: TextLayout!
-  private var spans: [ShapedText.CharacterSpan] = []
-  /// How far the text is shifted left to keep the caret in view.
-  private var scroll: CGFloat = 0
-  private var isFocused: Bool = false
+  private var isAwaitingAnswer: Bool = false
+  private var wantsCaretShown: Bool = false
 
   private static let caretWidth: CGFloat = 2
+  /// A text of fewer bytes is laid out whole, so that its height is exact.
+  private static let shortLength: Int = 16_384
 
   init(_ view: EditableText, _ context: NodeContext) {
     self.view = view
@@ -42,72 +68,147 @@ final class EditableTextNode: LayoutNode {
   }
 
   override var holdsState: Bool { isFocused }
+  var isMultiline: Bool { view.kind == .lines }
 
   override func update() {
     let string: String = observe(TypePlan.of(EditableText.self)) {
       (style, tint) = (environment.derived(TextEnvironment.self), TintShapeStyle().paint(in: environment))
       return view.text.wrappedValue
     }
-    if string != editing.string { editing.replaceAll(with: string) }
-    let span: TextSpan = TextSpan(String(shownString.map { $0.isNewline ? " " : $0 }), font: style.font())
-    let direction: TextDirection = TextDirection(isRightToLeft: style.isRightToLeft)
-    if shaped?.spans != [span] || shaped.direction != direction {
-      shaped = ShapedText([span], direction: direction)
-      (layout, spans) = (
-        TextLayout(shaped, constraints: TextConstraints(), width: 0, alignment: 0), shaped.characterSpans()
-      )
-      invalidateLayout()
-    }
-    keepCaretInView()
+    editing.take(string, answersEdit: isAwaitingAnswer)
+    view.state.node = self
+    let format: EditorLayout.Format = .init(
+      font: style.font(), direction: TextDirection(isRightToLeft: style.isRightToLeft), isSecure: view.kind == .secret,
+      lineSpacing: style.constraints.lineSpacing, alignment: style.alignment,
+      width: isMultiline ? layout?.format.width ?? 200 : nil)
+    layout = layout ?? EditorLayout(format)
+    layout.format = format
+    var shown: [UInt8] = editing.bytes
+    if !composition.text.isEmpty { shown.insert(contentsOf: composition.text.utf8, at: editing.caret) }
+    layout.setText(shown)
+    if isMultiline { _ = layout.point(at: editing.caret) }
+    invalidateLayout()
   }
 
-  private var shownString: String { view.isSecure ? String(repeating: "•", count: editing.count) : editing.string }
+  /// Writes an edit to the binding, and then shows whatever the app made of it.
+  func edit(_ change: (inout TextEditing) -> Void) {
+    let before: [UInt8] = editing.bytes
+    change(&editing)
+    if before.span(differingFrom: editing.bytes) != nil {
+      (view.text.wrappedValue, isAwaitingAnswer) = (editing.string, true)
+    }
+    (wantsCaretShown, preferredX) = (true, nil)
+    Scheduler.enqueue(in: graph) { self.setNeedsUpdate() }
+    Scheduler.schedule(.change) { self.isAwaitingAnswer = false }
+  }
 
-  private var textSize: CGSize { shaped.measure(TextConstraints()).size }
+  // MARK: Layout
+
+  private var lineWidth: CGFloat { layout[0].lines[0].spans.reduce(0) { max($0, $1.start, $1.end) } }
+  private var isShort: Bool { layout.bytes.count < Self.shortLength }
 
   override func size(for proposal: ProposedViewSize) -> CGSize {
-    CGSize(
-      width: proposal.width ?? style.roundedUp(textSize.width + Self.caretWidth),
-      height: style.roundedUp(textSize.height))
+    let width: CGFloat = proposal.width ?? (isMultiline ? 200 : style.roundedUp(lineWidth + Self.caretWidth))
+    var measured: EditorLayout = layout
+    // A stack also asks about no width and any width, which are not worth laying out.
+    if isMultiline, (8...1e5).contains(width) {
+      var format: EditorLayout.Format = layout.format
+      format.width = width - Self.caretWidth
+      if format != layout.format, isShort {
+        measured = EditorLayout(format)
+        measured.setText(layout.bytes)
+      }
+      if isShort { for index in measured.ranges.indices { _ = measured[index] } }
+    }
+    let reserved: CGFloat = isMultiline ? CGFloat(style.constraints.reservedLines) * layout.pitch - layout.gap : 0
+    return CGSize(width: width, height: style.roundedUp(max(measured.height, reserved)))
   }
 
   override func explicitGuide(_ key: AlignmentKey, size: CGSize, proposal: ProposedViewSize) -> CGFloat? {
     key.isBaseline ? (style.font().ascent * style.scale).rounded() / style.scale : nil
   }
 
-  override func layoutChildren() { keepCaretInView() }
-
-  private func x(ofCaretAt index: Int) -> CGFloat {
-    index > 0 && index <= spans.count ? spans[index - 1].end : spans.first?.start ?? 0
+  override func layoutChildren() {
+    guard isMultiline else { return keepCaretInLine() }
+    layout.format.width = frame.width - Self.caretWidth
+    LayoutPass.observeGeometry(of: self)
+    LayoutPass.geometryChanged()
   }
 
-  private func keepCaretInView() {
+  private var scrollView: ScrollNode? { ancestry.lazy.compactMap { $0 as? ScrollNode }.first }
+
+  /// Lays out what has come into view, without moving what was there already.
+  override func geometryMayHaveChanged() {
+    guard isMultiline, !viewport.isEmpty else { return }
+    let visible: ClosedRange<Int> = isShort ? 0...layout.ranges.count - 1 : paragraphs(in: viewport)
+    let anchor: Int = visible.first(where: layout.isMeasured) ?? visible.lowerBound
+    let top: CGFloat = layout.top(ofParagraph: anchor)
+    for index in visible where !layout.isMeasured(index) { _ = layout[index] }
+    if !isShort, layout.top(ofParagraph: anchor) != top {
+      scrollView?.compensate(by: CGPoint(x: 0, y: layout.top(ofParagraph: anchor) - top))
+    }
+    if !isShort, style.roundedUp(layout.height) != frame.height { return invalidateLayout() }
+    guard wantsCaretShown, isFocused else { return }
+    for case let scrollView as ScrollNode in ancestry { scrollView.reveal(self, part: Bounds(caretRect), margin: 0) }
+    // Showing it may lay out more, and so move it again.
+    wantsCaretShown = !isShort && !paragraphs(in: viewport).allSatisfy(layout.isMeasured)
+  }
+
+  private func paragraphs(in area: Bounds) -> ClosedRange<Int> {
+    layout.index(atY: area.minY)...layout.index(atY: max(area.minY, area.maxY))
+  }
+
+  private func keepCaretInLine() {
     let room: CGFloat = frame.width - Self.caretWidth
-    let (caret, overflow): (CGFloat, CGFloat) = (x(ofCaretAt: editing.caret), textSize.width - room)
+    let (caret, overflow): (CGFloat, CGFloat) = (
+      layout.point(at: editing.caret + composition.caret).x, lineWidth - room
+    )
     scroll =
       overflow <= 0
       ? overflow * style.alignment
-      : isFocused ? scroll.clamped(caret - room, caret).clamped(0, overflow) : style.isRightToLeft ? overflow : 0
-    setNeedsDisplay()
+      : isFocused
+        ? scroll.clamped(caret - room, caret).clamped(0, overflow) : layout.isRightToLeft(at: 0) ? overflow : 0
   }
+
+  var caretRect: CGRect {
+    let top: CGPoint = layout.point(at: editing.caret + composition.caret)
+    let x: CGFloat = isMultiline ? top.x.clamped(0, max(0, frame.width - Self.caretWidth)) : top.x - scroll
+    return CGRect(x: x, y: top.y, width: Self.caretWidth, height: layout.lineHeight)
+  }
+
+  // MARK: Drawing
 
   override var contentBounds: Bounds { Bounds(minX: 0, minY: -4, maxX: frame.width, maxY: frame.height + 4) }
 
   override func draw(in builder: DisplayListBuilder) {
-    func fill(from start: CGFloat, to end: CGFloat, radius: CGFloat, _ paint: Paint) {
-      let (left, right): (CGFloat, CGFloat) = (builder.snap(min(start, end)), builder.snap(max(start, end)))
-      let rect: CGRect = CGRect(x: left, y: -1, width: right - left, height: frame.height + 2)
+    func fill(_ box: Bounds, radius: CGFloat = 0, _ paint: Paint) {
+      let snapped: Bounds = Bounds(
+        minX: builder.snap(box.minX), minY: builder.snap(box.minY), maxX: builder.snap(box.maxX),
+        maxY: builder.snap(box.maxY))
       builder.add(
-        .path(Path(roundedRect: rect, cornerRadius: radius), .fill(FillStyle()), paint.fitted(to: frame.size)))
+        .path(Path(roundedRect: snapped.rect, cornerRadius: radius), .fill(FillStyle()), paint.fitted(to: frame.size)))
     }
     builder.withClip(contentBounds) {
+      let visible: Bounds = builder.localVisible
       builder.withOffset(CGPoint(x: -scroll, y: 0)) {
-        for span in spans[editing.selection.clamped(to: spans.indices)] where isFocused {
-          fill(from: span.start, to: span.end, radius: 0, tint.opacity(0.25))
+        for index in paragraphs(in: visible) {
+          for box in layout.boxes(of: editing.selection, in: index) where isFocused { fill(box, tint.opacity(0.25)) }
+          for box in layout.boxes(of: editing.caret..<editing.caret + composition.text.utf8.count, in: index) {
+            fill(Bounds(minX: box.minX, minY: box.maxY - 2, maxX: box.maxX, maxY: box.maxY - 1), style.paint)
+          }
+          draw(layout[index], at: layout.top(ofParagraph: index), visible: visible, in: builder)
         }
-        for ink in layout[0].runs.compactMap(\.ink) { builder.add(.glyphs(ink, style.paint.fitted(to: frame.size))) }
-        let caret: CGFloat = x(ofCaretAt: editing.caret)
-        if isFocused, editing.selection.isEmpty { fill(from: caret, to: caret + Self.caretWidth, radius: 1, tint) }
+      }
+      if isFocused, editing.selection.isEmpty { fill(Bounds(caretRect.insetBy(dx: 0, dy: -1)), radius: 1, tint) }
+    }
+  }
+
+  private func draw(_ paragraph: EditorParagraph, at top: CGFloat, visible: Bounds, in builder: DisplayListBuilder) {
+    for line in paragraph.layout.lines(in: visible.offset(by: CGPoint(x: 0, y: -top))) {
+      builder.withOffset(CGPoint(x: paragraph.lines[line].inkShift, y: top)) {
+        for ink in paragraph.layout[line].runs.compactMap(\.ink) {
+          builder.add(.glyphs(ink, style.paint.fitted(to: frame.size)))
+        }
       }
     }
   }
@@ -115,60 +216,19 @@ final class EditableTextNode: LayoutNode {
   override func hitContent(at point: CGPoint) -> LayoutNode? { self }
 
   override func describe(to elements: inout [SemanticElement], transform: CGAffineTransform) {
+    func shown(_ bytes: ArraySlice<UInt8>) -> String {
+      let string: String = String(decoding: bytes, as: UTF8.self)
+      return view.kind == .secret ? String(repeating: "•", count: string.count) : string
+    }
     var element: SemanticElement = SemanticElement(role: .textField, node: self, transform: transform)
-    element.value = shownString
+    element.value = shown(editing.bytes[...])
+    element.editor = SemanticElement.Editor(
+      kind: view.kind, anchor: shown(editing.bytes[..<editing.anchor]).unicodeScalars.count,
+      caret: shown(editing.bytes[..<editing.caret]).unicodeScalars.count
+    ) { [self] text in
+      editing.select(0..<editing.bytes.count)
+      insertText(text)
+    }
     elements.append(element)
-  }
-
-  /// Writes an edit to the binding, and then shows whatever the app made of it.
-  private func edit(_ change: (inout TextEditing) -> Void) {
-    let before: String = editing.string
-    change(&editing)
-    if editing.string != before { view.text.wrappedValue = editing.string }
-    Scheduler.enqueue(in: graph) { self.setNeedsUpdate() }
-  }
-}
-
-extension EditableTextNode: Responder {
-  var acceptsFocus: Bool { true }
-  var acceptsPress: Bool { true }
-  var takesText: Bool { true }
-
-  func focusChanged(to focus: Focus) {
-    isFocused = focus != .none
-    if focus == .keyboard { editing.select(0..<editing.count) }
-    keepCaretInView()
-  }
-
-  func handlePointer(_ event: PointerEvent) {
-    let index: Int =
-      (0...spans.count).min {
-        abs(x(ofCaretAt: $0) - scroll - event.location.x) < abs(x(ofCaretAt: $1) - scroll - event.location.x)
-      } ?? 0
-    switch (event.phase, event.clickCount) {
-    case (.down, 1): edit { $0.moveCaret(to: index) }
-    case (.down, 2) where !view.isSecure: edit { $0.select($0.word(at: index)) }
-    case (.down, _): edit { $0.select(0..<$0.count) }
-    case (.moved, 1): edit { $0.moveCaret(to: index, extending: true) }
-    default: break
-    }
-  }
-
-  func insertText(_ text: String) { edit { $0.insert(text) } }
-
-  func handleKey(_ key: KeyEvent) -> Bool {
-    switch (key.name, key.modifiers) {
-    case ("Return", []): return view.onSubmit()
-    case ("c", .control), ("x", .control):
-      if view.isSecure { break }
-      if !editing.selection.isEmpty { graph.host?.copy(editing.selectedString) }
-      if key.name == "x" { insertText("") }
-    case ("v", .control): graph.host?.paste { [self] in if life == .alive { insertText($0) } }
-    default:
-      var isHandled: Bool = false
-      edit { isHandled = $0.perform(key) }
-      return isHandled
-    }
-    return true
   }
 }

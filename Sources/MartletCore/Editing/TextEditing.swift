@@ -1,37 +1,45 @@
 import MartletSupport
 
-/// A line of text being edited: its characters, the selection, and what can be undone.
+/// A text being edited: its bytes, the selection, and what can be undone. Offsets count UTF-8 bytes.
 struct TextEditing {
-  private struct Snapshot {
-    var characters: [Character] = []
-    /// The end of the selection that stays put.
-    var anchor: Int = 0
-    var caret: Int = 0
+  private struct Change {
+    let offset: Int
+    let removed: [UInt8]
+    let inserted: [UInt8]
   }
 
-  private var state: Snapshot = Snapshot()
-  private var undone: [Snapshot] = []
-  private var history: [Snapshot] = []
-  /// Letters typed one after another are undone together.
+  private(set) var bytes: [UInt8] = []
+  /// The end of the selection that stays put.
+  private(set) var anchor: Int = 0
+  private(set) var caret: Int = 0
+  /// Each step is undone as a whole.
+  private var history: [[Change]] = []
+  private var undone: [[Change]] = []
+  /// Letters typed one after another make one step.
   private var isTyping: Bool = false
 
-  var string: String { String(state.characters) }
-  var caret: Int { state.caret }
-  var count: Int { state.characters.count }
-  var selection: Range<Int> { min(state.anchor, state.caret)..<max(state.anchor, state.caret) }
-  var selectedString: String { String(state.characters[selection]) }
+  var string: String { String(decoding: bytes, as: UTF8.self) }
+  var selection: Range<Int> { min(anchor, caret)..<max(anchor, caret) }
+  var selectedString: String { String(decoding: bytes[selection], as: UTF8.self) }
 
-  /// Takes a value that the app set.
-  mutating func replaceAll(with string: String) {
-    let distanceFromEnd: Int = count - caret
-    state.characters = Array(string)
-    moveCaret(to: count - distanceFromEnd)
+  /// Takes the app's value. If that is its answer to an edit, it is undone with it. Any other is a new text, which
+  /// undoing must not turn into the old one.
+  mutating func take(_ string: String, answersEdit: Bool) {
+    let new: [UInt8] = Array(string.utf8)
+    guard let (old, range) = bytes.span(differingFrom: new) else { return }
+    let change: Change = Change(offset: old.lowerBound, removed: Array(bytes[old]), inserted: Array(new[range]))
+    if answersEdit, !history.isEmpty {
+      history[history.count - 1].append(change)
+    } else {
+      (history, isTyping) = ([], false)
+    }
+    caret = caret < old.lowerBound ? caret : max(range.upperBound, caret + new.count - bytes.count)
+    (bytes, anchor, undone) = (new, caret, [])
   }
 
-  mutating func moveCaret(to index: Int, extending: Bool = false) {
-    state.caret = index.clamped(0, count)
-    if !extending { state.anchor = state.caret }
-    isTyping = false
+  mutating func moveCaret(to offset: Int, extending: Bool = false) {
+    (caret, isTyping) = (offset.clamped(0, bytes.count), false)
+    if !extending { anchor = caret }
   }
 
   mutating func select(_ range: Range<Int>) {
@@ -39,66 +47,62 @@ struct TextEditing {
     moveCaret(to: range.upperBound, extending: true)
   }
 
-  /// Replaces the selection. Line breaks become spaces.
+  /// Replaces the selection.
   mutating func insert(_ text: String) {
     guard !text.isEmpty || !selection.isEmpty else { return }
-    let continuesTyping: Bool = text.count == 1 && text != " "
-    if !(isTyping && continuesTyping) { history = history.suffix(99) + [state] }
-    // Going through a string lets an accent join the letter before it.
-    let head: String = String(state.characters[..<selection.lowerBound]) + String(text.map { $0.isNewline ? " " : $0 })
-    state.characters = Array(head + String(state.characters[selection.upperBound...]))
-    moveCaret(to: head.count)
+    let continuesTyping: Bool = text.dropFirst().isEmpty && text.first?.isWhitespace == false
+    if !(isTyping && continuesTyping) { history = history.suffix(999) + [[]] }
+    let change: Change = Change(
+      offset: selection.lowerBound, removed: Array(bytes[selection]), inserted: Array(text.utf8))
+    history[history.count - 1].append(change)
+    apply(change)
     (undone, isTyping) = ([], continuesTyping)
   }
 
-  func word(at index: Int) -> Range<Int> {
-    let index: Int = min(index, count - 1)
-    guard index >= 0 else { return 0..<0 }
-    let kind: Bool = isWordCharacter(index)
-    let start: Int = (0..<index).last { isWordCharacter($0) != kind }.map { $0 + 1 } ?? 0
-    return start..<((index..<count).first { isWordCharacter($0) != kind } ?? count)
-  }
-
-  private func isWordCharacter(_ index: Int) -> Bool {
-    state.characters[index].isLetter || state.characters[index].isNumber
-  }
-
-  /// Where an arrow key goes from the caret: one character, or to the far end of the next word.
-  private func step(_ direction: Int, byWord: Bool) -> Int {
-    guard byWord else { return caret + direction }
-    if direction < 0 { return (0..<caret).last(where: isWordCharacter).map { word(at: $0).lowerBound } ?? 0 }
-    return (caret..<count).first(where: isWordCharacter).map { word(at: $0).upperBound } ?? count
-  }
-
-  /// Returns whether the key is one that edits or moves.
-  mutating func perform(_ key: KeyEvent) -> Bool {
-    let (isShifted, hasControl): (Bool, Bool) = (key.modifiers.contains(.shift), key.modifiers.contains(.control))
-    guard !key.modifiers.contains(.alt) else { return false }
-    switch key.name {
-    case "Left", "Right":
-      let direction: Int = key.name == "Left" ? -1 : 1
-      let collapsed: Int? =
-        isShifted || selection.isEmpty ? nil : direction < 0 ? selection.lowerBound : selection.upperBound
-      moveCaret(to: collapsed ?? step(direction, byWord: hasControl), extending: isShifted)
-    case "Home": moveCaret(to: 0, extending: isShifted)
-    case "End": moveCaret(to: count, extending: isShifted)
-    case "BackSpace", "Delete":
-      if selection.isEmpty { moveCaret(to: step(key.name == "Delete" ? 1 : -1, byWord: hasControl), extending: true) }
-      insert("")
-    case "a" where hasControl: select(0..<count)
-    case "z" where hasControl && !isShifted: Self.restore(&state, from: &history, savingTo: &undone)
-    case "z" where hasControl, "y" where hasControl: Self.restore(&state, from: &undone, savingTo: &history)
-    default: return false
+  mutating func undo() {
+    guard let step = history.popLast() else { return }
+    for change in step.reversed() {
+      apply(Change(offset: change.offset, removed: change.inserted, inserted: change.removed))
     }
-    isTyping = false
-    return true
+    undone.append(step)
   }
 
-  private static func restore(
-    _ state: inout Snapshot, from source: inout [Snapshot], savingTo destination: inout [Snapshot]
-  ) {
-    guard let restored = source.popLast() else { return }
-    destination.append(state)
-    state = restored
+  mutating func redo() {
+    guard let step = undone.popLast() else { return }
+    for change in step { apply(change) }
+    history.append(step)
   }
+
+  private mutating func apply(_ change: Change) {
+    bytes.replaceSubrange(change.offset..<change.offset + change.removed.count, with: change.inserted)
+    moveCaret(to: change.offset + change.inserted.count)
+  }
+}
+
+extension [UInt8] {
+  /// What lies between the start and the end that two texts share, in whole scalars. Nil if they are the same.
+  func span(differingFrom other: [UInt8]) -> (own: Range<Int>, other: Range<Int>)? {
+    let limit: Int = Swift.min(count, other.count)
+    var (head, tail): (Int, Int) = withUnsafeBytes { a in
+      other.withUnsafeBytes { b in
+        guard let first = a.baseAddress, let second = b.baseAddress else { return (0, 0) }
+        var (head, tail): (Int, Int) = (0, 0)
+        for stride in [4096, 1] {
+          while head + stride <= limit, memcmp(first + head, second + head, stride) == 0 { head += stride }
+        }
+        for stride in [4096, 1] {
+          while head + tail + stride <= limit,
+            memcmp(first + a.count - tail - stride, second + b.count - tail - stride, stride) == 0
+          { tail += stride }
+        }
+        return (head, tail)
+      }
+    }
+    guard head < count || head < other.count else { return nil }
+    while !startsScalar(at: head) { head -= 1 }
+    while !startsScalar(at: count - tail) { tail -= 1 }
+    return (head..<count - tail, head..<other.count - tail)
+  }
+
+  func startsScalar(at offset: Int) -> Bool { offset == count || self[offset] & 0xC0 != 0x80 }
 }

@@ -27,6 +27,7 @@ import MartletSupport
   private static var updates: NodeQueue<Node> = NodeQueue()
   private static var regathers: NodeQueue<Node> = NodeQueue()
   private static var actions: [[() -> Void]] = Phase.allCases.map { _ in [] }
+  private static var afterFlush: [() -> Void] = []
   private static var isFlushing: Bool = false
   private static var lastUpdated: Node?
 
@@ -65,7 +66,17 @@ import MartletSupport
   static func flush() {
     guard !isFlushing else { return }
     isFlushing = true
-    defer { (isFlushing, lastUpdated) = (false, nil) }
+    settle()
+    (isFlushing, lastUpdated) = (false, nil)
+    while !afterFlush.isEmpty { afterFlush.removeFirst()() }
+  }
+
+  static func runAfterFlush(in graph: ViewGraph, _ action: @escaping () -> Void) {
+    afterFlush.append(action)
+    wake(graph)
+  }
+
+  private static func settle() {
     for _ in 0..<passLimit {
       if batches.isEmpty && hasWork { startBatch(Transaction()) }
       let pending: Int = batches.count

@@ -1,13 +1,3 @@
-/// What a window, or its stand-in, does for the views in it.
-@MainActor package protocol Host: AnyObject {
-  /// Asks for a call to `ViewGraph.frame(at:)` soon.
-  func requestFrame()
-  /// Has the desktop open a URL. Returns whether it has an app for that.
-  func open(_ url: URL) -> Bool
-  func copy(_ text: String)
-  func paste(_ receive: @escaping @MainActor (String) -> Void)
-}
-
 /// The Apple platform whose metrics are followed.
 package enum Platform: String, Sendable, Codable {
   case ios, macos
@@ -25,6 +15,11 @@ package struct WindowTraits: Equatable {
   package var locale: Locale = UserSettings.locale
   /// Whether someone is watching, so that a frame should not wait for what is slow.
   package var isInteractive: Bool = false
+  package var reducesMotion: Bool = false
+  /// Whether assistive technology is listening.
+  package var isAssisted: Bool = false
+  /// Whether the views are one widget in another toolkit's window.
+  package var isEmbedded: Bool = false
   /// Set if there is no window, and the view is offered this and has whatever size it answers.
   var proposal: ProposedViewSize?
 
@@ -41,6 +36,7 @@ package struct WindowTraits: Equatable {
   package let clock: Clock = Clock()
   var root: RootNode?
   var needsDisplay: Bool = true
+  var foreignNodes: [ForeignNode] = []
   var animators: [any Ticking] = []
   /// The tasks that `task` modifiers started and that have not finished.
   package internal(set) var runningTasks: Set<Task<Void, Never>> = []
@@ -62,6 +58,19 @@ package struct WindowTraits: Equatable {
 
   /// Applies pending changes, without drawing.
   package func update() { Scheduler.flush() }
+
+  /// Runs an action once the pending changes have been applied, and no view is in the middle of its update.
+  package func afterUpdate(_ action: @escaping () -> Void) { Scheduler.runAfterFlush(in: self, action) }
+
+  /// Starts a task that pictures and tests wait for.
+  package func run(_ work: @escaping @MainActor () async -> Void) {
+    let task: Task<Void, Never> = Task { await work() }
+    runningTasks.insert(task)
+    Task { [weak self] in
+      await task.value
+      self?.runningTasks.remove(task)
+    }
+  }
 
   /// One frame: animate, update, lay out, run the app's actions, draw. Returns nil if the picture is unchanged.
   package func frame(at time: TimeInterval) -> [DisplayItem]? {
@@ -91,7 +100,15 @@ package struct WindowTraits: Equatable {
   package var semantics: SemanticElement {
     var window: SemanticElement = SemanticElement(role: .window, frame: CGRect(origin: .zero, size: traits.size))
     root?.appendSemantics(to: &window.children, transform: .identity)
+    window.arrange()
+    if let focused = input.focus.focused { window.markFocus(on: focused) }
     return window
+  }
+
+  /// The size that the views would have if they were offered another.
+  package func size(for proposal: ProposedViewSize) -> CGSize {
+    update()
+    return root?.soleChild?.size(for: proposal) ?? .zero
   }
 
   package var environment: EnvironmentValues { EnvironmentValues(scope: scope) }
@@ -131,6 +148,7 @@ package struct WindowTraits: Equatable {
       (values.platform, values.displayScale, values.locale) = (traits.platform, traits.scale, traits.locale)
       (values.colorScheme, values.dynamicTypeSize) = (traits.colorScheme, traits.dynamicTypeSize)
       (values.colorSchemeContrast, values.isExporting) = (traits.contrast, traits.proposal != nil)
+      (values.accessibilityReduceMotion, values.accessibilityEnabled) = (traits.reducesMotion, traits.isAssisted)
       values.horizontalSizeClass = traits.platform == .ios && traits.size.width < 600 ? .compact : .regular
       values.verticalSizeClass = traits.platform == .ios && traits.size.height < 480 ? .compact : .regular
       values.containerSize = CGRect(origin: .zero, size: traits.size).inset(by: traits.safeArea).size
@@ -151,6 +169,7 @@ final class RootNode: LayoutNode {
   }
 
   override var isLayoutBoundary: Bool { true }
+  override var soleChild: LayoutNode? { content.node }
   override func forEachOwned(_ body: (Node) -> Void) { body(content.owned) }
   override func forEachChild(_ body: (LayoutNode) -> Void) { body(content.node) }
 

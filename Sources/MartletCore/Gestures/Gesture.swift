@@ -86,6 +86,9 @@ struct Touch {
   /// The furthest that it has been from its start.
   var reach: CGFloat = 0
   let clickCount: Int
+  var isFinger: Bool = false
+  /// Set if it is two fingers, and no press.
+  var pinch: Pinch?
 
   /// How far a press may wander and still be a tap.
   static let slop: CGFloat = 8

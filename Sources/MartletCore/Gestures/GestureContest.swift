@@ -47,11 +47,14 @@
   }
 
   /// `scrollView` is the one that would scroll, were the press to go on as it has.
-  func advance(to point: CGPoint, at now: Date, status: Touch.Status, scrollView: ScrollNode? = nil) {
+  func advance(
+    to point: CGPoint, at now: Date, status: Touch.Status, scrollView: ScrollNode? = nil, pinch: Pinch? = nil
+  ) {
     touch.move(to: point, at: now)
-    (touch.status, deadline) = (status, nil)
+    (touch.status, touch.pinch, deadline) = (status, pinch ?? touch.pinch, nil)
     let tapEnd: Date = touch.startTime + Self.tapDuration
-    let couldBeTap: Bool = touch.reach <= Touch.slop && (now + Clock.tolerance < tapEnd || status == .up)
+    let couldBeTap: Bool =
+      touch.pinch == nil && touch.reach <= Touch.slop && (now + Clock.tolerance < tapEnd || status == .up)
     var isInnerUndecided: Bool = false
     for entry in entries where !entry.isOver {
       let competes: Bool = entry.node.priority != .simultaneous

@@ -1,3 +1,7 @@
+extension Touch {
+  fileprivate var isPress: Bool { status != .cancelled && pinch == nil }
+}
+
 /// One or more clicks or taps.
 public struct TapGesture: _PrimitiveGesture {
   /// How many in a row.
@@ -31,7 +35,7 @@ public struct SpatialTapGesture: _PrimitiveGesture {
 
   public func _recognize(_ context: _GestureContext) -> _GesturePhase<Value> {
     let touch: Touch = context.touch
-    guard touch.status != .cancelled, touch.reach <= Touch.slop, touch.clickCount % max(count, 1) == 0 else {
+    guard touch.isPress, touch.reach <= Touch.slop, touch.clickCount % max(count, 1) == 0 else {
       return .failed
     }
     return touch.status == .up
@@ -53,7 +57,7 @@ public struct LongPressGesture: _PrimitiveGesture {
 
   public func _recognize(_ context: _GestureContext) -> _GesturePhase<Bool> {
     let (touch, end): (Touch, Date) = (context.touch, context.touch.startTime + min(minimumDuration, 1e6))
-    guard touch.status != .cancelled, touch.reach <= maximumDistance else { return .failed }
+    guard touch.isPress, touch.reach <= maximumDistance else { return .failed }
     if touch.time + Clock.tolerance >= end { return .ended(true) }
     guard touch.status == .down else { return .failed }
     context.deadline = end
@@ -89,9 +93,19 @@ public struct DragGesture: _PrimitiveGesture {
   /// What places are measured from.
   public var coordinateSpace: CoordinateSpace
   private var axis: Axis?
+  private var lifts: Bool = false
+
+  /// A drag that carries something. A finger must rest first, so that it can still scroll.
+  package static func lifting(along axis: Axis? = nil) -> DragGesture {
+    var gesture: DragGesture = DragGesture(coordinateSpace: .global)
+    (gesture.axis, gesture.lifts) = (axis, true)
+    return gesture
+  }
 
   /// A drag that fails if it sets off the other way.
-  package init(along axis: Axis) { (minimumDistance, coordinateSpace, self.axis) = (Touch.slop + 1, .local, axis) }
+  package init(along axis: Axis, in space: CoordinateSpace = .local) {
+    (minimumDistance, coordinateSpace, self.axis) = (Touch.slop + 1, space, axis)
+  }
 
   /// Creates the gesture.
   public init(minimumDistance: CGFloat = 10, coordinateSpace: some CoordinateSpaceProtocol = .local) {
@@ -100,7 +114,8 @@ public struct DragGesture: _PrimitiveGesture {
 
   public func _recognize(_ context: _GestureContext) -> _GesturePhase<Value> {
     let touch: Touch = context.touch
-    guard touch.status != .cancelled else { return .failed }
+    guard touch.isPress else { return .failed }
+    if lifts, touch.isFinger, touch.reach > Touch.slop, touch.time < touch.startTime + 0.4 { return .failed }
     guard touch.reach >= minimumDistance else { return touch.status == .up ? .failed : .possible(nil) }
     if let axis, context.memory == nil, case let travel = touch.location.relative(to: touch.start) {
       guard abs(travel[axis]) > abs(travel[axis.other]) else { return .failed }

@@ -13,6 +13,8 @@ package struct KeyEvent: Equatable {
   package var name: String
   package var modifiers: Modifiers
 
+  package var opensMenu: Bool { self == KeyEvent("Menu") || self == KeyEvent("F10", modifiers: .shift) }
+
   package init(_ name: String, modifiers: Modifiers = []) { (self.name, self.modifiers) = (name, modifiers) }
 }
 
@@ -28,6 +30,7 @@ struct PointerEvent {
   /// Whether the pointer is over the node.
   var isInside: Bool
   var clickCount: Int
+  var modifiers: KeyEvent.Modifiers
 }
 
 /// Whether a view has the focus, and how it got it. Only keyboard focus shows a ring.
@@ -37,7 +40,12 @@ package enum Focus {
 
 /// The look of the pointer, by its CSS name.
 package enum Cursor: String {
-  case text, pointer
+  case `default`, text, pointer, crosshair, grab, grabbing
+  case verticalText = "vertical-text"
+  case zoomIn = "zoom-in"
+  case zoomOut = "zoom-out"
+  case columnResize = "col-resize"
+  case rowResize = "row-resize"
 }
 
 /// A layout node that takes input.
@@ -46,6 +54,9 @@ package enum Cursor: String {
   /// How many clicks in a row it waits for.
   var clickCount: Int { get }
   var acceptsFocus: Bool { get }
+  var isTabStop: Bool { get }
+  var focusesOnClick: Bool { get }
+  var dropTarget: DropTarget? { get }
   /// Whether it is a text editor.
   var takesText: Bool { get }
   /// Whether it takes the focus on a click, and keeps drags for selecting.
@@ -60,9 +71,13 @@ package enum Cursor: String {
   func handlePointer(_ event: PointerEvent)
   /// The point is in the window.
   func handleSecondaryClick(at point: CGPoint) -> Bool
+  func handleWheel(_ distance: CGFloat, along axis: Axis) -> Bool
   func hoverChanged(to isHovered: Bool)
+  /// The point is in the window.
+  func hoverMoved(to point: CGPoint)
   func focusChanged(to focus: Focus)
-  func insertText(_ text: String)
+  /// Offered a key for `onKeyPress`.
+  func handleKeyPress(_ press: KeyPress) -> Bool
   /// Offered a key while the focus is on or inside it.
   func handleKey(_ key: KeyEvent) -> Bool
   /// Presses its control if the key is that control's `keyboardShortcut`.
@@ -91,6 +106,9 @@ extension Responder {
   var acceptsPress: Bool { false }
   var clickCount: Int { 1 }
   var acceptsFocus: Bool { false }
+  var isTabStop: Bool { acceptsFocus }
+  var focusesOnClick: Bool { false }
+  var dropTarget: DropTarget? { nil }
   var takesText: Bool { false }
   var selectsText: Bool { takesText }
   var keepsDrags: Bool { selectsText }
@@ -100,9 +118,11 @@ extension Responder {
 
   func handlePointer(_ event: PointerEvent) {}
   func handleSecondaryClick(at point: CGPoint) -> Bool { false }
+  func handleWheel(_ distance: CGFloat, along axis: Axis) -> Bool { false }
   func hoverChanged(to isHovered: Bool) {}
   func focusChanged(to focus: Focus) {}
-  func insertText(_ text: String) {}
+  func hoverMoved(to point: CGPoint) {}
+  func handleKeyPress(_ press: KeyPress) -> Bool { false }
   func handleKey(_ key: KeyEvent) -> Bool { false }
   func pressControl(for key: KeyEvent) -> Bool { false }
   func handleShortcut(_ key: KeyEvent) -> Bool { false }

@@ -43,7 +43,7 @@ private struct FocusAnchorModifier: WrappingModifier {
   let report: (Bool) -> Void
 
   func update(_ node: FocusAnchor) {
-    if node.wantsFocus != wantsFocus { node.graph.input.follow(node) }
+    if node.wantsFocus != wantsFocus { node.graph.input.focus.follow(node) }
     (node.wantsFocus, node.report) = (wantsFocus, report)
   }
 }

@@ -6,18 +6,26 @@ package struct Interaction {
   package var onActivate: ((CGPoint) -> Void)?
   /// Told where a press is for as long as it is down, and then nil. A scroll view does not take that press away.
   package var onDrag: ((CGPoint?) -> Void)?
+  /// Run on a click, along with the control of a row, with the count of clicks and the keys that are held.
+  package var onClick: ((Int, KeyEvent.Modifiers) -> Void)?
   package var onSecondaryClick: ((CGPoint) -> Void)?
   /// Offered keys while the focus is on or in the view.
   package var onKey: ((KeyEvent) -> Bool)?
+  var onKeyPress: ((KeyPress) -> Bool)?
   /// Activates the first control in the view.
   var shortcut: KeyboardShortcut?
   /// Whether Up and Down move the focus while the view can be reached.
   package var movesFocusWithArrows: Bool = false
   package var clickCount: Int = 1
   package var onHover: ((Bool) -> Void)?
+  var onHoverMove: (space: CoordinateSpace, run: (CGPoint) -> Void)?
+  package var onWheel: ((CGFloat, Axis) -> Bool)?
+  package var drop: DropTarget?
   package var cursor: Cursor?
   /// Setting it puts the view in the tab order.
   package var onFocus: ((Focus) -> Void)?
+  package var isTabStop: Bool = true
+  package var focusesOnClick: Bool = false
   /// Offered keys that nothing with the focus wanted.
   package var onShortcut: ((KeyEvent) -> Bool)?
   /// Whether a list row that holds only this view is pressed as a whole.
@@ -45,15 +53,21 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
   var movesFocusWithArrows: Bool { interaction.movesFocusWithArrows }
   var clickCount: Int { interaction.clickCount }
   var acceptsFocus: Bool { interaction.onFocus != nil && (interaction.row == nil || pressTarget == nil) }
+  var isTabStop: Bool { acceptsFocus && interaction.isTabStop }
+  var focusesOnClick: Bool { interaction.focusesOnClick }
+  var dropTarget: DropTarget? { interaction.drop }
   var cursor: Cursor? { interaction.cursor ?? (interaction.surroundsEditor ? .text : nil) }
 
   var pressTarget: (any Responder)? {
     if acceptsPress { return self }
     if interaction.surroundsEditor { return child.reachableResponders.first { $0.takesText } }
-    guard let member = interaction.row?.member else { return nil }
-    return sequence(first: member) { $0.soleChild }.lazy.compactMap { $0 as? InteractionNode }.first {
-      $0.interaction.fillsRow
-    }
+    return rowContent.first { ($0 as? InteractionNode)?.interaction.fillsRow == true }
+      ?? (interaction.onClick == nil ? nil : self)
+  }
+
+  /// The responders that the whole of a row's content is.
+  private var rowContent: [any Responder] {
+    interaction.row?.member.map { sequence(first: $0) { $0.soleChild }.compactMap { $0 as? any Responder } } ?? []
   }
 
   func handlePointer(_ event: PointerEvent) {
@@ -62,6 +76,7 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
     if isDown != isPressed { interaction.onPress?(isDown) }
     isPressed = isDown
     if event.phase == .up, event.isInside {
+      interaction.onClick?(event.clickCount, event.modifiers)
       interaction.onActivate?(event.location)
     }
   }
@@ -71,6 +86,15 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
     interaction.onHover?(isHovered && (interaction.row == nil || pressTarget?.isEnabled == true))
   }
 
+  func hoverMoved(to point: CGPoint) {
+    guard let (space, run) = interaction.onHoverMove else { return }
+    run(point.applying(node(of: space)?.transform(isPresented: true).inverted() ?? .identity))
+  }
+
+  func handleWheel(_ distance: CGFloat, along axis: Axis) -> Bool {
+    isEnabled && interaction.onWheel?(distance, axis) == true
+  }
+  func handleKeyPress(_ press: KeyPress) -> Bool { interaction.onKeyPress?(press) ?? false }
   func focusChanged(to focus: Focus) { interaction.onFocus?(focus) }
 
   func handleKey(_ key: KeyEvent) -> Bool {
@@ -92,9 +116,7 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
 
   func handleSecondaryClick(at point: CGPoint) -> Bool {
     // A row passes it on to its content, which may be much smaller.
-    let own: [any Responder] =
-      interaction.row?.member.map { sequence(first: $0) { $0.soleChild }.compactMap { $0 as? any Responder } } ?? []
-    if own.contains(where: { $0.handleSecondaryClick(at: point) }) { return true }
+    if rowContent.contains(where: { $0.handleSecondaryClick(at: point) }) { return true }
     guard let action = interaction.onSecondaryClick else { return false }
     let local: CGPoint = point.applying(transform(isPresented: true).inverted())
     action(isRightToLeft ? CGPoint(x: frame.width - local.x, y: local.y) : local)

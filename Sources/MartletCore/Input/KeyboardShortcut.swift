@@ -18,7 +18,7 @@ public struct KeyEquivalent: Hashable, Sendable, ExpressibleByExtendedGraphemeCl
   /// The key of that name.
   public static let escape: Self = "\u{1B}", `return`: Self = "\r", space: Self = " ", tab: Self = "\t"
 
-  fileprivate static let names: [KeyEquivalent: String] = [
+  static let names: [KeyEquivalent: String] = [
     upArrow: "Up", downArrow: "Down", leftArrow: "Left", rightArrow: "Right", home: "Home", end: "End",
     pageUp: "Page_Up",
     pageDown: "Page_Down", delete: "BackSpace", deleteForward: "Delete", escape: "Escape", .return: "Return",
@@ -55,6 +55,13 @@ public struct KeyboardShortcut: Hashable, Sendable {
   public static let defaultAction: Self = Self(.return, modifiers: []),
     cancelAction: Self = Self(.escape, modifiers: [])
 
+  /// As a menu shows it.
+  package var hint: String {
+    let held: [(EventModifiers, String)] = [([.command, .control], "Ctrl+"), (.option, "Alt+"), (.shift, "Shift+")]
+    return held.filter { !modifiers.isDisjoint(with: $0.0) }.map(\.1).joined()
+      + (KeyEquivalent.names[key].map { $0.replacing("_", with: " ").capitalized } ?? key.character.uppercased())
+  }
+
   func matches(_ event: KeyEvent) -> Bool {
     let name: String = KeyEquivalent.names[key] ?? key.character.lowercased()
     // Whether a digit or a sign takes Shift depends on the keyboard.
@@ -66,9 +73,16 @@ public struct KeyboardShortcut: Hashable, Sendable {
   }
 }
 
+extension EnvironmentValues {
+  /// The shortcut of the control that is being made.
+  @Entry public package(set) var keyboardShortcut: KeyboardShortcut? = nil
+}
+
 extension View {
   /// Has some keys press the first control in this view, while that is on screen and enabled.
-  public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View { interaction { $0.shortcut = shortcut } }
+  public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View {
+    environment(\.keyboardShortcut, shortcut).interaction { $0.shortcut = shortcut }
+  }
 
   /// Has some keys press the first control in this view. Command is Ctrl.
   public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some View {

@@ -9,9 +9,14 @@ final class ScrollNode: LayoutNode {
   /// From the top and the leading edge.
   private(set) var offset: CGPoint = .zero
   private var insets: EdgeInsets = EdgeInsets()
-  private var indicatorOpacity: Animated<Double> = Animated(0)
+  var hoveredBar: Axis? { didSet { if hoveredBar != oldValue { setNeedsDisplay() } } }
+  /// Where the bar is held, from its start.
+  var grip: CGFloat?
+  /// How far it has been dragged past its top.
+  private var pull: CGFloat = 0
+  private(set) var indicatorOpacity: Animated<Double> = Animated(0)
   private var containerSize: CGSize?
-  private var options: ScrollOptions = ScrollOptions()
+  private(set) var options: ScrollOptions = ScrollOptions()
   /// How far it could scroll when it was last laid out.
   private var lastRange: CGPoint?
   private var firstBatch: Int = 0
@@ -108,7 +113,7 @@ final class ScrollNode: LayoutNode {
   }
 
   /// Converts a distance, either way, between going toward the trailing edge and going right.
-  private func mirrored(_ distance: CGPoint) -> CGPoint {
+  func mirrored(_ distance: CGPoint) -> CGPoint {
     isRightToLeft ? CGPoint(x: -distance.x, y: distance.y) : distance
   }
 
@@ -144,6 +149,23 @@ final class ScrollNode: LayoutNode {
     return true
   }
 
+  func canBeDragged(along axis: Axis) -> Bool { range(along: axis) > 0 || (axis == .vertical && options.pull != nil) }
+
+  func drag(by delta: CGPoint) {
+    guard let state = options.pull, pull > 0 || offset.y + delta.y < 0 else {
+      _ = scroll(by: delta)
+      return
+    }
+    pull = max(0, pull - delta.y - offset.y)
+    scroll(by: CGPoint(x: 0, y: -offset.y))
+    state.distance = pull
+  }
+
+  func endDrag() {
+    if pull > 0 { options.pull?.release() }
+    pull = 0
+  }
+
   /// Keeps what is visible still while the content above it changes length.
   func compensate(by delta: CGPoint) {
     (offset, drift) = (offset.offset(by: delta), drift.offset(by: delta))
@@ -153,8 +175,8 @@ final class ScrollNode: LayoutNode {
   var followsInput: Bool { environment.isScrollEnabled }
 
   /// Lines a descendant's anchor up with its own, or else scrolls as little as shows it and a margin around it.
-  func reveal(_ node: LayoutNode, anchor: UnitPoint? = nil, margin: CGFloat = 20) {
-    let target: CGRect = Bounds(node.frame.size).outset(by: margin).applying(
+  func reveal(_ node: LayoutNode, part: Bounds? = nil, anchor: UnitPoint? = nil, margin: CGFloat = 20) {
+    let target: CGRect = (part ?? Bounds(node.frame.size)).outset(by: margin).applying(
       node.transform(to: self, isPresented: false)
     ).rect
     func distance(_ axis: Axis) -> CGFloat {
@@ -205,39 +227,28 @@ final class ScrollNode: LayoutNode {
       builder.withClip(strip) { builder.withEffect(.mask([mask], isInverse: false), drawContent) }
     }
     if options.clips || clear != contentBounds { builder.withClip(clear, drawContent) } else { drawContent() }
-    drawIndicators(in: builder)
-  }
-
-  private func drawIndicators(in builder: DisplayListBuilder) {
-    guard indicatorOpacity.value > 0, showsIndicators else { return }
-    let color: RGBA = Color.primary.rgba(in: environment).opacity(0.35 * Float(indicatorOpacity.value))
-    for axis in Axis.allCases where range(along: axis) > 0 && !environment.axesWithoutIndicators.contains(axis: axis) {
-      let room: CGRect = CGRect(origin: .zero, size: frame.size).inset(by: options.indicatorMargins)
-      let track: CGFloat = room.size[axis] - 6
-      let length: CGFloat = max(min(36, track), track * frame.size[axis] / content.node.frame.size[axis]).rounded()
-      let origin: CGPoint = CGPoint(
-        main: 3 + (track - length) * offset[axis] / range(along: axis), cross: room.size[axis.other] - 6, along: axis
-      ).offset(by: room.origin)
-      let rect: CGRect = mirrored(CGRect(origin: origin, size: CGSize(main: length, cross: 3, along: axis)))
-      let thumb: Path = Path(roundedRect: CGRect(origin: .zero, size: rect.size), cornerRadius: 1.5)
-      builder.withOffset(rect.origin) { builder.add(.path(thumb, .fill(FillStyle()), .color(color))) }
-    }
+    drawBars(in: builder)
   }
 
   override func hitContent(at point: CGPoint) -> LayoutNode? {
-    super.hitContent(at: point) ?? (window(frame.size).contains(point) ? self : nil)
+    if hoveredBar != nil, bar(at: point) != nil { return self }
+    return super.hitContent(at: point) ?? (window(frame.size).contains(point) ? self : nil)
   }
 }
 
 extension ScrollNode: Responder {
   func handleKey(_ key: KeyEvent) -> Bool {
-    guard followsInput else { return false }
+    guard followsInput, environment.isScrollTakingKeys else { return false }
     let page: CGFloat = frame.height * 0.9
     let steps: [String: CGFloat] = [
       "Up": -40, "Down": 40, "Page_Up": -page, "Page_Down": page, "Home": -.infinity, "End": .infinity,
     ]
     if let step = steps[key.name] { return scroll(by: CGPoint(x: 0, y: step)) }
     return ["Left": -40, "Right": 40][key.name].map { scroll(by: CGPoint(x: $0, y: 0)) } ?? false
+  }
+
+  func handleWheel(_ distance: CGFloat, along axis: Axis) -> Bool {
+    followsInput && scroll(by: CGPoint(main: distance, cross: 0, along: axis))
   }
 
   func handleShortcut(_ key: KeyEvent) -> Bool { axes.contains(.vertical) && handleKey(key) }

@@ -43,16 +43,34 @@ struct ScrollOptions: Equatable {
   var resizeAnchor: UnitPoint?
   var alignment: UnitPoint?
   var clips: Bool = true
+  var pull: ScrollPull?
+}
+
+/// Told when the nearest scroll view is dragged past its top.
+@Observable @MainActor package final class ScrollPull: IdentityHashable {
+  package internal(set) var distance: CGFloat = 0
+  @ObservationIgnored package var onRelease: (CGFloat) -> Void = { _ in }
+
+  package init() {}
+
+  func release() {
+    onRelease(distance)
+    distance = 0
+  }
 }
 
 extension EnvironmentValues {
   @Entry var axesWithoutIndicators: Axis.Set = []
   /// Whether people can scroll the scroll views here.
   @Entry public var isScrollEnabled: Bool = true
+  /// False where a view around the scroll view has a use for the arrows.
+  @Entry package var isScrollTakingKeys: Bool = true
   @Entry var scrollOptions: ScrollOptions = ScrollOptions()
 }
 
 extension View {
+  package func scrollPull(_ pull: ScrollPull) -> some View { environment(\.scrollOptions.pull, pull) }
+
   /// Sets whether the scroll views in this view show a bar while they scroll.
   public func scrollIndicators(_ visibility: ScrollIndicatorVisibility, axes: Axis.Set = [.vertical, .horizontal])
     -> some View

@@ -54,6 +54,9 @@ final class SelectionNode: LayoutNode, Responder {
   func focusChanged(to focus: Focus) { if focus == .none { clear() } }
 
   func handlePointer(_ event: PointerEvent) {
+    if event.phase == .up, !range.isEmpty, let text = layout?.text {
+      graph.host?.copy(text.string(in: range).withoutIsolates, to: .primary)
+    }
     guard let layout, event.phase == .down || event.phase == .moved else { return }
     let offset: Int = layout.offset(at: event.location)
     let unit: Range<Int> =
@@ -67,7 +70,7 @@ final class SelectionNode: LayoutNode, Responder {
     guard let text = layout?.text, key.modifiers == .control else { return false }
     if key.name == "a" { range = 0..<text.length }
     if key.name == "c" || key.name == "Insert", !range.isEmpty {
-      graph.host?.copy(text.string(in: range).withoutIsolates)
+      graph.host?.copy(text.string(in: range).withoutIsolates, to: .clipboard)
     }
     return ["a", "c", "Insert"].contains(key.name)
   }

@@ -3,6 +3,7 @@ public struct Section<Parent, Content, Footer> {
   let header: Parent
   let content: Content
   let footer: Footer
+  var isExpanded: (binding: Binding<Bool>, value: Bool)?
 }
 
 extension Section: View, PrimitiveView where Parent: View, Content: View, Footer: View {
@@ -22,16 +23,22 @@ extension Section: View, PrimitiveView where Parent: View, Content: View, Footer
   /// Unknown even when it could be counted, so that a `ForEach` knows to look inside for sections.
   public static func _memberCount(content: Int?) -> Int? { nil }
 
+  @MainActor @ViewBuilder private var shownHeader: some View {
+    if let isExpanded { header.containerValue(\.sectionIsExpanded, isExpanded.binding) } else { header }
+  }
+  private var shownContent: Content? { isExpanded?.value == false ? nil : content }
+
   func makeNode(_ context: NodeContext) -> SectionNode {
     let node: SectionNode = SectionNode(context)
-    node.parts = [header.mount(context.deeper), content.mount(context.deeper), footer.mount(context.deeper)].map(
-      node.own)
+    node.parts = [shownHeader.mount(context.deeper), shownContent.mount(context.deeper), footer.mount(context.deeper)]
+      .map(
+        node.own)
     return node
   }
 
   func update(node: SectionNode) {
-    header.update(node.parts[0])
-    content.update(node.parts[1])
+    shownHeader.update(node.parts[0])
+    shownContent.update(node.parts[1])
     footer.update(node.parts[2])
   }
 }
@@ -45,6 +52,32 @@ extension Section where Parent: View, Content: View, Footer == EmptyView {
   /// Creates a section with a header.
   public init(header: Parent, @ViewBuilder content: () -> Content) {
     self.init(header: header, content: content(), footer: EmptyView())
+  }
+}
+
+extension ContainerValues {
+  /// Set on the header of a section that can be closed.
+  @Entry package var sectionIsExpanded: Binding<Bool>? = nil
+}
+
+extension Section where Parent: View, Content: View, Footer == EmptyView {
+  /// Creates a section that can be closed.
+  public init(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) {
+    self.init(
+      header: header(), content: content(), footer: EmptyView(), isExpanded: (isExpanded, isExpanded.wrappedValue))
+  }
+
+  /// Creates a section with a title, that can be closed.
+  public init(_ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content)
+  where Parent == Text {
+    self.init(isExpanded: isExpanded, content: content) { Text(titleKey) }
+  }
+
+  /// Creates a section with a title that is shown as it is, that can be closed.
+  @_disfavoredOverload public init(
+    _ title: some StringProtocol, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content
+  ) where Parent == Text {
+    self.init(isExpanded: isExpanded, content: content) { Text(title) }
   }
 }
 

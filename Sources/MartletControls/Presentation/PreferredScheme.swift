@@ -1,23 +1,5 @@
 import MartletCore
 
-/// What every window puts around its content: a background, the preferred appearance, and a place for sheets.
-package struct WindowRoot<Content: View>: View {
-  private let content: Content
-  @Environment(\.platform) private var platform: Platform
-
-  package init(_ content: Content) { self.content = content }
-
-  package var body: some View {
-    ZStack {
-      // On macOS the window itself has a bar for titles and toolbars.
-      if platform == .macos { NavigationPage(isRoot: true) { content } } else { Container { content } }
-    }
-    .background(Color.background)
-    .modifier(Presenter())
-    .modifier(PreferredSchemeRoot())
-  }
-}
-
 private enum PreferredSchemeKey: FirstValueKey {
   typealias Wrapped = ColorScheme
   typealias Value = ColorScheme?

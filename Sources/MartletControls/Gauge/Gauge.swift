@@ -1,0 +1,247 @@
+import MartletCore
+import MartletSupport
+
+/// Shows where a value lies within bounds.
+public struct Gauge<Label: View, CurrentValueLabel: View, BoundsLabel: View, MarkedValueLabels: View>: View {
+  private let configuration: GaugeStyleConfiguration
+  @Environment(\.gaugeStyles) private var styles: StyleStack<GaugeStyleConfiguration>
+
+  public var body: some View {
+    VStack { styles.body(for: configuration) ?? AnyView(StandardGauge(configuration: configuration)) }
+      .semantics(.progress, value: "\(Int((configuration.value * 100).rounded()))%").describing { element, _ in
+        element.amount = SemanticElement.Amount(configuration.value)
+      }
+  }
+}
+
+extension Gauge where MarkedValueLabels == EmptyView {
+  /// Creates a gauge with labels for its value and its bounds.
+  public init<V: BinaryFloatingPoint>(
+    value: V, in bounds: ClosedRange<V> = 0...1, @ViewBuilder label: () -> Label,
+    @ViewBuilder currentValueLabel: () -> CurrentValueLabel,
+    @ViewBuilder minimumValueLabel: () -> BoundsLabel, @ViewBuilder maximumValueLabel: () -> BoundsLabel
+  ) {
+    func part<Content: View>(_ view: Content) -> _StylePart? { Content.self == EmptyView.self ? nil : _StylePart(view) }
+    let share: Double = Double((value - bounds.lowerBound) / (bounds.upperBound - bounds.lowerBound))
+    configuration = GaugeStyleConfiguration(
+      value: share.isNaN ? 0 : share.clamped(0, 1), label: _StylePart(label()),
+      currentValueLabel: part(currentValueLabel()),
+      minimumValueLabel: part(minimumValueLabel()), maximumValueLabel: part(maximumValueLabel()))
+  }
+
+  /// Creates a gauge with a label for its value.
+  public init<V: BinaryFloatingPoint>(
+    value: V, in bounds: ClosedRange<V> = 0...1, @ViewBuilder label: () -> Label,
+    @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+  )
+  where BoundsLabel == EmptyView {
+    self.init(
+      value: value, in: bounds, label: label, currentValueLabel: currentValueLabel, minimumValueLabel: {},
+      maximumValueLabel: {})
+  }
+
+  /// Creates a gauge.
+  public init<V: BinaryFloatingPoint>(value: V, in bounds: ClosedRange<V> = 0...1, @ViewBuilder label: () -> Label)
+  where CurrentValueLabel == EmptyView, BoundsLabel == EmptyView {
+    self.init(value: value, in: bounds, label: label, currentValueLabel: {})
+  }
+}
+
+/// What a gauge's body is made from.
+public struct GaugeStyleConfiguration {
+  /// From 0 to 1.
+  public var value: Double
+  /// What it measures.
+  public var label: _StylePart
+  /// The label of that name, if it has one.
+  public var currentValueLabel: _StylePart?, minimumValueLabel: _StylePart?, maximumValueLabel: _StylePart?
+}
+
+/// Sets how gauges look.
+@MainActor @preconcurrency public protocol GaugeStyle {
+  /// The type of a gauge's body.
+  associatedtype Body: View
+  /// What a gauge's body is made from.
+  typealias Configuration = GaugeStyleConfiguration
+  /// Makes a gauge's body.
+  @ViewBuilder @MainActor @preconcurrency func makeBody(configuration: Configuration) -> Body
+}
+
+/// The standard look of a gauge.
+public struct AutomaticGaugeStyle: GaugeStyle {
+  /// Creates the style.
+  public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View { StandardGauge(configuration: configuration) }
+}
+
+extension GaugeStyle where Self == AutomaticGaugeStyle {
+  /// The standard look.
+  public static var automatic: Self { Self() }
+}
+
+extension EnvironmentValues {
+  @Entry var gaugeStyles: StyleStack<GaugeStyleConfiguration> = StyleStack()
+}
+
+extension View {
+  /// Sets how the gauges in this view look.
+  public func gaugeStyle(_ style: some GaugeStyle) -> some View {
+    transformEnvironment(\.gaugeStyles) { $0.push(style) { $0.makeBody(configuration: $1) } }
+  }
+}
+
+/// A thick bar that fills.
+public struct LinearCapacityGaugeStyle: GaugeStyle {
+  /// Creates the style.
+  public init() {}
+  public func makeBody(configuration: Configuration) -> some View { StandardGauge(configuration: configuration) }
+}
+
+extension GaugeStyle where Self == LinearCapacityGaugeStyle {
+  /// A thick bar that fills.
+  public static var linearCapacity: Self { Self() }
+}
+
+/// A thin bar that fills.
+public struct AccessoryLinearCapacityGaugeStyle: GaugeStyle {
+  /// Creates the style.
+  public init() {}
+  public func makeBody(configuration: Configuration) -> some View {
+    StandardGauge(configuration: configuration, isAccessory: true)
+  }
+}
+
+extension GaugeStyle where Self == AccessoryLinearCapacityGaugeStyle {
+  /// A thin bar that fills.
+  public static var accessoryLinearCapacity: Self { Self() }
+}
+
+/// A thin bar with a dot on it.
+public struct AccessoryLinearGaugeStyle: GaugeStyle {
+  /// Creates the style.
+  public init() {}
+  public func makeBody(configuration: Configuration) -> some View {
+    StandardGauge(configuration: configuration, isAccessory: true, hasMarker: true)
+  }
+}
+
+extension GaugeStyle where Self == AccessoryLinearGaugeStyle {
+  /// A thin bar with a dot on it.
+  public static var accessoryLinear: Self { Self() }
+}
+
+/// An open ring with a dot on it.
+public struct AccessoryCircularGaugeStyle: GaugeStyle {
+  /// Creates the style.
+  public init() {}
+  public func makeBody(configuration: Configuration) -> some View { RingGauge(gauge: configuration, hasMarker: true) }
+}
+
+extension GaugeStyle where Self == AccessoryCircularGaugeStyle {
+  /// An open ring with a dot on it.
+  public static var accessoryCircular: Self { Self() }
+}
+
+/// A ring that fills.
+public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
+  /// Creates the style.
+  public init() {}
+  public func makeBody(configuration: Configuration) -> some View { RingGauge(gauge: configuration, hasMarker: false) }
+}
+
+extension GaugeStyle where Self == AccessoryCircularCapacityGaugeStyle {
+  /// A ring that fills.
+  public static var accessoryCircularCapacity: Self { Self() }
+}
+
+private struct StandardGauge: View {
+  let configuration: GaugeStyleConfiguration
+  var isAccessory: Bool = false
+  var hasMarker: Bool = false
+
+  var body: some View {
+    let height: CGFloat = isAccessory ? 7 : 14
+    let ink: TintShapeStyle = isAccessory ? TintShapeStyle(otherwise: .primary) : TintShapeStyle()
+    VStack(alignment: isAccessory ? .leading : .center, spacing: 5) {
+      if !hasMarker { configuration.label }
+      HStack {
+        configuration.minimumValueLabel
+        GeometryReader { proxy in
+          if hasMarker {
+            Capsule().fill(ink).overlay {
+              Marker(side: height).position(
+                x: height / 2 + (proxy.size.width - height) * configuration.value, y: height / 2)
+            }
+          } else {
+            Capsule().fill(Theme.Palette.fill).overlay {
+              Capsule().fill(ink).mask(alignment: .leading) {
+                Rectangle().frame(width: proxy.size.width * configuration.value)
+              }
+            }
+          }
+        }
+        .frame(height: height)
+        configuration.maximumValueLabel
+      }
+      if !hasMarker {
+        configuration.currentValueLabel.font(isAccessory ? .caption : nil).foregroundStyle(
+          isAccessory ? .secondary : .primary)
+      }
+    }
+    .background { if hasMarker { configuration.label.fixedSize().spokenOnly() } }
+  }
+}
+
+private struct Marker: View {
+  let side: CGFloat
+  @Environment(\.theme) private var theme: Theme
+
+  var body: some View {
+    Circle().fill(Color.primary).padding(2).background(theme.card, in: .circle).frame(width: side + 5, height: side + 5)
+  }
+}
+
+private struct RingGauge: View {
+  let gauge: GaugeStyleConfiguration
+  let hasMarker: Bool
+
+  var body: some View {
+    let ring: some Shape = Circle().inset(by: 3)
+    let (stroke, ink): (StrokeStyle, TintShapeStyle) = (
+      StrokeStyle(lineWidth: 6, lineCap: .round), TintShapeStyle(otherwise: .primary)
+    )
+    ZStack {
+      Group {
+        if hasMarker {
+          ring.trim(from: 0, to: 2 / 3).rotation(.degrees(150)).stroke(ink, style: stroke)
+          Marker(side: 6).offset(x: 26).rotationEffect(.degrees(150 + 240 * gauge.value))
+        } else {
+          ring.stroke(ink.opacity(0.25), style: stroke)
+          ring.trim(from: 0, to: gauge.value).rotation(.degrees(-90)).stroke(ink, style: stroke)
+        }
+      }
+      .environment(\.layoutDirection, .leftToRight)
+      (gauge.currentValueLabel ?? (hasMarker ? nil : gauge.label)).font(.system(size: 19, weight: .medium)).frame(
+        width: 38)
+      if hasMarker {
+        HStack(spacing: 5) {
+          if gauge.minimumValueLabel == nil {
+            gauge.label
+          } else {
+            gauge.minimumValueLabel
+            gauge.maximumValueLabel
+          }
+        }
+        .font(.system(size: 11, weight: .medium)).frame(width: 40).offset(y: 22).environment(
+          \.layoutDirection, .leftToRight)
+      }
+    }
+    .lineLimit(1).minimumScaleFactor(0.4).frame(width: 58, height: 58)
+    .background {
+      if hasMarker ? gauge.minimumValueLabel != nil : gauge.currentValueLabel != nil {
+        gauge.label.fixedSize().spokenOnly()
+      }
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import MartletCore
+
+extension ContainerValues {
+  @Entry var badge: Text? = nil
+}
+
+extension EnvironmentValues {
+  /// For a link, which shows it before its chevron.
+  @Entry var badge: Text? = nil
+  @Entry var isInLinkRow: Bool = false
+}
+
+/// A row with its badge at the trailing end.
+struct Badged<Content: View>: View {
+  let badge: Text?
+  @ViewBuilder let content: Content
+
+  var body: some View {
+    HStack {
+      HStack { content }.frame(maxWidth: .infinity, alignment: .leading)
+      badge?.foregroundStyle(Color.secondary).fixedSize()
+    }
+  }
+}
+
+private struct BadgeModifier: ViewModifier {
+  let badge: Text?
+  @Environment(\.isInLinkRow) private var isInLink: Bool
+  @Environment(\.controlContext) private var context: ControlContext
+
+  func body(content: Content) -> some View {
+    if isInLink {
+      Badged(badge: badge) { content }
+    } else {
+      content.transformEnvironment(\.badge) { [context] in $0 = context == .list ? badge : nil }.containerValue(
+        \.badge, badge)
+    }
+  }
+}
+
+extension View {
+  /// Shows a text on this row or tab.
+  public func badge(_ label: Text?) -> some View { modifier(BadgeModifier(badge: label)) }
+  /// Shows a count on this row or tab, unless it is zero.
+  public func badge(_ count: Int) -> some View { badge(count == 0 ? nil : Text(count, format: .number)) }
+  /// Shows a text on this row or tab.
+  public func badge(_ key: LocalizedStringKey?) -> some View { badge(key.map { Text($0) }) }
+  /// Shows a string on this row or tab, as it is.
+  @_disfavoredOverload public func badge<S: StringProtocol>(_ label: S?) -> some View { badge(label.map { Text($0) }) }
+}
+
+extension TabContent {
+  /// Shows a count on this tab, unless it is zero.
+  public func badge(_ count: Int) -> some TabContent<TabValue> {
+    badge(count == 0 ? nil : Text(count, format: .number))
+  }
+  /// Shows a text on this tab.
+  public func badge(_ label: Text?) -> some TabContent<TabValue> {
+    _Tabs<TabValue>(_tabs.containerValue(\.badge, label))
+  }
+  /// Shows a text on this tab.
+  public func badge(_ key: LocalizedStringKey) -> some TabContent<TabValue> { badge(Text(key)) }
+}

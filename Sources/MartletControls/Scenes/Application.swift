@@ -1,0 +1,148 @@
+import MartletCore
+import MartletSupport
+
+/// What shows an app's windows.
+@MainActor package protocol WindowPresenter: AnyObject {
+  /// Opens a window or, if it is open, brings it to the front.
+  func show(_ window: AppWindow)
+  func remove(_ window: AppWindow)
+}
+
+/// What opens real windows. It lives in a library of its own, which is loaded only when one is needed.
+@MainActor package protocol WindowSystem {
+  /// Runs until the last window closes.
+  static func run(_ application: Application, appName: String)
+}
+
+/// A running app: the state of its scenes, and its windows. Each window has a graph of its own.
+@Observable @MainActor package final class Application {
+  @ObservationIgnored package private(set) var windows: [AppWindow] = []
+  /// What a new window starts with.
+  @ObservationIgnored package var traits: WindowTraits
+  @ObservationIgnored private weak var presenter: (any WindowPresenter)?
+  @ObservationIgnored private var graph: ViewGraph?
+  let scenes: Registry<SceneDescription> = Registry()
+  let commands: Registry<AnyView> = Registry()
+  private(set) var phase: ScenePhase = .active
+
+  package init(_ scene: some Scene, traits: WindowTraits) {
+    self.traits = traits
+    graph = ViewGraph(Root(application: self, scenes: scene._content), traits: traits)
+    graph?.host = self
+  }
+
+  private struct Root: View {
+    let application: Application
+    let scenes: AnyView
+
+    var body: some View {
+      let phase: ScenePhase = application.phase
+      scenes.changeEnvironment {
+        ($0.scenes, $0.commands, $0.application, $0.scenePhase) = (
+          application.scenes, application.commands, application, phase
+        )
+      }
+    }
+  }
+
+  /// Opens the first window.
+  package func launch(in presenter: any WindowPresenter) {
+    self.presenter = presenter
+    graph?.update()
+    guard let first = scenes.values.first(where: { $0.kind != .settings }) ?? scenes.values.first else {
+      Diagnostics.fail("the app has no scene to show")
+    }
+    open(first)
+  }
+
+  func open(_ scene: SceneDescription, value: AnyHashable? = nil) {
+    let existing: AppWindow? =
+      scene.kind == .group && value == nil ? nil : windows.first { $0.key == scene.key && $0.value == value }
+    let window: AppWindow = existing ?? AppWindow(scene, value: value, in: self)
+    if existing == nil { windows.append(window) }
+    presenter?.show(window)
+    updatePhase()
+  }
+
+  package func close(_ window: AppWindow) {
+    guard let index = windows.firstIndex(where: { $0 === window }) else { return }
+    // Apps save when they go to the background.
+    window.setPhase(.background)
+    window.graph.update()
+    windows.remove(at: index)
+    presenter?.remove(window)
+    window.graph.close()
+  }
+
+  /// Windows cannot open or close in the middle of an update.
+  func afterUpdate(_ action: @escaping (Application) -> Void) { graph?.afterUpdate { action(self) } }
+
+  package func quit() {
+    for window in windows { close(window) }
+    graph.take()?.close()
+  }
+
+  /// Hands a URL to `onOpenURL` in the first window that has one.
+  package func deliver(_ url: URL) {
+    graph?.update()
+    for handler in windows.lazy.map(\.urlHandlers.values).first(where: { !$0.isEmpty }) ?? [] { handler.run(url) }
+  }
+
+  fileprivate func updatePhase() {
+    if case let new = windows.map(\.phase).max() ?? .background, new != phase { phase = new }
+  }
+}
+
+// The scenes have no window, so the first one stands in.
+extension Application: MartletCore.Host {
+  private var host: (any MartletCore.Host)? { windows.first?.graph.host }
+
+  package func requestFrame() { host?.requestFrame() }
+  package func open(_ url: URL) -> Bool { host?.open(url) ?? false }
+}
+
+/// One open window.
+@Observable @MainActor package final class AppWindow {
+  @ObservationIgnored package private(set) var graph: ViewGraph!
+  /// What its content asks of its size, once that is laid out.
+  @ObservationIgnored package var limits: (minimum: CGSize, isFixed: Bool) = (.zero, false)
+  let application: Application
+  let key: UUID?
+  let urlHandlers: Registry<URLHandler> = Registry()
+  let focusedValues: Registry<FocusedEntry> = Registry()
+  var value: AnyHashable?
+  package private(set) var phase: ScenePhase = .active
+
+  fileprivate init(_ scene: SceneDescription, value: AnyHashable?, in application: Application) {
+    (self.application, key, self.value) = (application, scene.key, value)
+    var traits: WindowTraits = application.traits
+    if scene.kind == .settings { traits.size = CGSize(width: min(traits.size.width, 480), height: 400) }
+    graph = ViewGraph(WindowRoot(window: self), traits: traits)
+  }
+
+  var scene: SceneDescription? { application.scenes.values.first { $0.key == key } }
+  package var title: String? { scene?.title?.string(in: graph.environment) }
+
+  /// The size that it should open at, if its scene or its content says.
+  package var preferredSize: CGSize? {
+    graph.update()
+    if limits.isFixed { return limits.minimum }
+    let asked: CGSize? = scene?.options.defaultSize ?? graph.preference(DefaultWindowSizeKey.self)
+    let size: CGSize = asked ?? graph.traits.size
+    let enough: CGSize = CGSize(
+      width: max(1, size.width, limits.minimum.width), height: max(1, size.height, limits.minimum.height))
+    return asked == nil && enough == size ? nil : enough
+  }
+
+  package func setPhase(_ new: ScenePhase) {
+    // On macOS a window that can be seen is active.
+    let shown: ScenePhase = new == .inactive && graph.traits.platform == .macos ? .active : new
+    if shown != phase { phase = shown }
+    application.updatePhase()
+  }
+}
+
+extension EnvironmentValues {
+  @Entry var application: Application? = nil
+  @Entry var window: AppWindow? = nil
+}

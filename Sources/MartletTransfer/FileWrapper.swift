@@ -1,0 +1,35 @@
+import Foundation
+
+/// A file, or a folder of them, in memory.
+public final class FileWrapper {
+  /// What is in it, if it is a file.
+  public let regularFileContents: Data?
+  /// What is in it by name, if it is a folder.
+  public let fileWrappers: [String: FileWrapper]?
+  /// The name that it would like to have.
+  public var preferredFilename: String?
+
+  /// Creates a file.
+  public init(regularFileWithContents contents: Data) { (regularFileContents, fileWrappers) = (contents, nil) }
+  /// Creates a folder.
+  public init(directoryWithFileWrappers children: [String: FileWrapper]) {
+    (regularFileContents, fileWrappers) = (nil, children)
+  }
+
+  /// Whether it is a file.
+  public var isRegularFile: Bool { regularFileContents != nil }
+  /// Whether it is a folder.
+  public var isDirectory: Bool { fileWrappers != nil }
+
+  /// Each file is replaced whole or not at all.
+  package func write(to url: URL) throws {
+    if let regularFileContents {
+      return try regularFileContents.write(to: url.resolvingSymlinksInPath(), options: .atomic)
+    }
+    try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
+    for (name, child) in fileWrappers ?? [:] {
+      guard !name.contains("/"), name != ".." else { throw CocoaError(.fileWriteInvalidFileName) }
+      try child.write(to: url.appendingPathComponent(name))
+    }
+  }
+}
