@@ -15,7 +15,15 @@ struct Contents: View {
           entry("Values", symbol: "slider.horizontal.3") { ValuesPage() }
           entry("Menus and Alerts", symbol: "filemenu.and.selection") { MenusPage() }
           entry("Gestures", symbol: "hand.draw") { GesturesPage() }
-          entry("Fields and Rows", symbol: "character.cursor.ibeam") { RowsPage() }
+          entry("Dates and Colours", symbol: "calendar") { PickersPage() }
+          entry("Indicators", symbol: "gauge.with.needle") { IndicatorsPage() }
+          entry("Fields", symbol: "character.cursor.ibeam") { FieldsPage() }
+          entry("Form", symbol: "checklist") { FormPage() }
+        }
+        Section("Lists and Navigation") {
+          entry("Rows", symbol: "list.bullet") { RowsPage() }
+          entry("Table", symbol: "tablecells") { TablePage() }
+          entry("Presentations", symbol: "rectangle.stack") { PresentationsPage() }
         }
         Section("Text") {
           entry("Rich Text", symbol: "bold") { RichTextPage() }

@@ -21,7 +21,7 @@ extension EndToEnd {
         "tap Midnight Sun", "tap Edit", "tap Delete Kayak at midnight", "tap New Activity", "type Bake bread",
         "tap Done",
       ]
-      let tree = try render(wishlist, steps: editing + ["tap More", "tap Name", "tap Close"])
+      let tree = try render(wishlist, steps: editing + ["tap More", "tap Name"])
       #expect(
         tree.descendants.filter { $0.value == "Not done" }.map(\.text) == [
           "Bake bread", "Hike up Reinebringen", "Stay in a fisherman’s cabin",

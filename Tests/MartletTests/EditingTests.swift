@@ -135,7 +135,7 @@ import Testing
     let host = try editor(start, width: 120)
     let keys =
       "Left Right Up Down Home End Shift+Left Shift+Down Ctrl+Left Ctrl+Right BackSpace Delete Ctrl+BackSpace Return a é space ש"
-      .split(separator: " ") + ["\u{301}"]
+      .components(separatedBy: " ") + ["\u{301}"]
     for _ in 0..<60 { try host.press(String(keys.randomElement(using: &random)!)) }
     try host.press("Ctrl+Home")
     let (edited, fresh) = (text.value, Box(text.value))

@@ -19,7 +19,7 @@ struct ButtonsPage: View {
         .buttonStyle(.borderedProminent)
       }
       Specimen("Toggles") {
-        Toggle("Switch", isOn: $isOn)
+        Toggle("Switch", isOn: $isOn).toggleStyle(.switch)
         HStack {
           Toggle("Check box", isOn: $isOn).toggleStyle(.checkbox)
           Spacer()
@@ -35,7 +35,7 @@ struct ButtonsPage: View {
 
   private var styles: some View {
     FlowLayout {
-      Button("Plain") {}.padding(.vertical, 7)
+      Button("Plain") {}.buttonStyle(.borderless)
       Button("Bordered") {}.buttonStyle(.bordered)
       Button("Glass") {}.buttonStyle(.glass)
       Button("Tinted") {}.buttonStyle(.glassProminent)

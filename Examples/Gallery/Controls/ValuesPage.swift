@@ -26,6 +26,7 @@ struct ValuesPage: View {
       }
       picker("Inline").pickerStyle(.inline)
     }
+    .formStyle(.grouped)
   }
 
   private func picker(_ title: LocalizedStringKey) -> some View {

@@ -5,7 +5,7 @@ struct TripDetail: View {
   @Environment(TripStore.self) private var store: TripStore
   @Environment(\.dismiss) private var dismiss: DismissAction
   @State private var isEditing: Bool = false
-  @State private var showsOptions: Bool = false
+  @FocusState private var isAdding: Bool
   @State private var newActivity: String = ""
 
   var body: some View {
@@ -14,7 +14,9 @@ struct TripDetail: View {
       if isEditing {
         editingRows
       } else if trip.activities.isEmpty {
-        Button("Add the First Activity", systemImage: "plus.circle.fill") { withAnimation { isEditing = true } }
+        Button("Add the First Activity", systemImage: "plus.circle.fill") {
+          withAnimation { (isEditing, isAdding) = (true, true) }
+        }
       } else {
         ForEach(store.activityOrder.sort(trip.activities)) { ActivityRow(activity: $0) }
       }
@@ -29,19 +31,16 @@ struct TripDetail: View {
             addActivity()
             withAnimation { isEditing = false }
           }
+          .keyboardShortcut(.return)
         }
       } else {
         ToolbarItemGroup {
           Button("Edit", systemImage: "pencil") { withAnimation { isEditing = true } }
-          Button("More", systemImage: "ellipsis") { showsOptions = true }
+          TripOptions(trip: trip) {
+            store.delete(trip)
+            dismiss()
+          }
         }
-      }
-    }
-    .sheet(isPresented: $showsOptions) {
-      TripOptions(trip: trip) {
-        showsOptions = false
-        store.delete(trip)
-        dismiss()
       }
     }
     .onDisappear { isEditing = false }
@@ -57,7 +56,7 @@ struct TripDetail: View {
       EditableActivityRow(activity: activity) { withAnimation { trip.activities.removeAll { $0 === activity } } }
     }
     Label {
-      TextField("New Activity", text: $newActivity).onSubmit(addActivity)
+      TextField("New Activity", text: $newActivity).focused($isAdding).onSubmit(addActivity)
     } icon: {
       Image(systemName: "plus.circle.fill")
     }
@@ -112,7 +111,8 @@ private struct ActivityRow: View {
           .foregroundStyle(activity.isDone ? Color.accentColor : Color.secondary.opacity(0.6))
       }
     }
-    .accessibilityValue(activity.isDone ? "Done" : "Not done")
+    .accessibilityValue(activity.isDone ? "Done" : "Not done").accessibilityAddTraits(
+      activity.isDone ? .isSelected : [])
   }
 }
 

@@ -4,7 +4,7 @@ import SwiftUI
   var name: String
   /// The place.
   var subtitle: String
-  /// The name of an image in the asset catalog.
+  /// The name of an image in the asset catalog, or the path of a file.
   var picture: String
   var season: Season
   var activities: [Activity] = []

@@ -3,6 +3,9 @@ import SwiftUI
 struct AddTripView: View {
   @Environment(TripStore.self) private var store: TripStore
   @Environment(\.dismiss) private var dismiss: DismissAction
+  @FocusState private var isNaming: Bool
+  @State private var isImporting: Bool = false
+  @State private var detent: PresentationDetent = .large
   @State private var name: String = ""
   @State private var place: String = ""
   @State private var season: Season = .spring
@@ -14,12 +17,17 @@ struct AddTripView: View {
     NavigationStack {
       Form {
         Section {
-          TextField("Name", text: $name)
+          TextField("Name", text: $name).focused($isNaming)
           TextField("Place", text: $place)
         }
         Section("Season") { seasons }
-        Section("Picture") { pictures }
+        Section("Picture") {
+          pictures
+          Button("Choose a Picture…", systemImage: "photo") { isImporting = true }
+        }
       }
+      .formStyle(.grouped)
+      .defaultFocus($isNaming, true)
       .onSubmit(save)
       .navigationTitle("New Trip")
       .navigationBarTitleDisplayMode(.inline)
@@ -31,6 +39,10 @@ struct AddTripView: View {
           Button("Save", systemImage: "checkmark", action: save).disabled(trimmedName.isEmpty)
         }
       }
+    }
+    .presentationDetents([.medium, .large], selection: $detent)
+    .fileImporter(isPresented: $isImporting, allowedContentTypes: [.image]) {
+      picture = (try? $0.get().path) ?? picture
     }
   }
 
@@ -48,6 +60,7 @@ struct AddTripView: View {
           .frame(maxWidth: .infinity).padding(.vertical, 10)
           .background(Color.accentColor.opacity(season == choice ? 1 : 0), in: .rect(cornerRadius: 18))
         }
+        .accessibilityAddTraits(season == choice ? .isSelected : [])
       }
     }
     .buttonStyle(.plain).dynamicTypeSize(...DynamicTypeSize.xxxLarge)
@@ -56,7 +69,7 @@ struct AddTripView: View {
 
   private var pictures: some View {
     LazyVGrid(columns: Array(repeating: GridItem(spacing: 10), count: 4), spacing: 10) {
-      ForEach(Trip.pictures, id: \.self) { choice in
+      ForEach(Trip.pictures + (Trip.pictures.contains(picture) ? [] : [picture]), id: \.self) { choice in
         Button {
           withAnimation(.snappy) { picture = choice }
         } label: {
@@ -66,7 +79,8 @@ struct AddTripView: View {
                 picture == choice ? 1 : 0)
             }
         }
-        .accessibilityLabel(LocalizedStringKey(choice))
+        .accessibilityLabel(Trip.pictures.contains(choice) ? LocalizedStringKey(choice) : "Picture")
+        .accessibilityAddTraits(picture == choice ? .isSelected : [])
       }
     }
     .buttonStyle(.plain)

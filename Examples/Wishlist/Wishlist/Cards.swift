@@ -5,7 +5,18 @@ struct TripPicture: View {
   let name: String
 
   var body: some View {
-    Color.clear.overlay { Image(decorative: name).resizable().scaledToFill() }.clipped()
+    Color.clear.overlay {
+      if name.hasPrefix("/") {
+        AsyncImage(url: URL(fileURLWithPath: name)) {
+          $0.resizable().scaledToFill()
+        } placeholder: {
+          Rectangle().fill(.quaternary)
+        }
+      } else {
+        Image(decorative: name).resizable().scaledToFill()
+      }
+    }
+    .clipped()
   }
 }
 

@@ -27,7 +27,9 @@ struct WishlistView: View {
     .navigationTitle("Wishlist")
     .toolbar {
       ToolbarItem(placement: .primaryAction) {
-        Button("Add Trip", systemImage: "plus") { isAdding = true }.buttonStyle(.borderedProminent).disabled(isAdding)
+        Button("Add Trip", systemImage: "plus") { isAdding = true }.buttonStyle(.borderedProminent).keyboardShortcut(
+          "n"
+        ).disabled(isAdding)
       }
     }
     .sheet(isPresented: $isAdding) { AddTripView() }

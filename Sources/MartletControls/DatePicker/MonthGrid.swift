@@ -28,7 +28,7 @@ struct MonthGrid: View {
     VStack(spacing: 4) {
       header
       ZStack { if showsWheels { DayWheels(picker: picker, showsDay: false) } else { days } }.frame(
-        height: side * 6 + 20)
+        height: side * 5.7 + 20)
     }
     .frame(minWidth: side * 5, idealWidth: side * 7, maxWidth: side * 9).barTextSize().onChange(of: picker.date) {
       turned = 0
@@ -70,7 +70,7 @@ struct MonthGrid: View {
         }
       }
       .font(.footnote.weight(.semibold)).foregroundStyle(.tertiary).frame(height: 20).accessibilityHidden(true)
-      ForEach(0..<6) { week in
+      ForEach(0..<(lead + Int((shown.duration / 86_400).rounded()) + 6) / 7, id: \.self) { week in
         HStack(spacing: 0) {
           ForEach(0..<7) { column in
             let date: Date =

@@ -169,13 +169,13 @@ private struct StandardGauge: View {
         configuration.minimumValueLabel
         GeometryReader { proxy in
           if hasMarker {
-            Capsule().fill(ink).overlay {
+            Sideways(ink: ink).clipShape(.capsule).overlay {
               Marker(side: height).position(
                 x: height / 2 + (proxy.size.width - height) * configuration.value, y: height / 2)
             }
           } else {
             Capsule().fill(Theme.Palette.fill).overlay {
-              Capsule().fill(ink).mask(alignment: .leading) {
+              Sideways(ink: ink).clipShape(.capsule).mask(alignment: .leading) {
                 Rectangle().frame(width: proxy.size.width * configuration.value)
               }
             }
@@ -190,6 +190,18 @@ private struct StandardGauge: View {
       }
     }
     .background { if hasMarker { configuration.label.fixedSize().spokenOnly() } }
+  }
+}
+
+/// Turns a gradient, which would run down, to run along the gauge.
+private struct Sideways: View {
+  let ink: TintShapeStyle
+
+  var body: some View {
+    GeometryReader { proxy in
+      Rectangle().fill(ink).frame(width: proxy.size.height, height: proxy.size.width).rotationEffect(.degrees(-90))
+        .position(x: proxy.size.width / 2, y: proxy.size.height / 2)
+    }
   }
 }
 
@@ -214,7 +226,9 @@ private struct RingGauge: View {
     ZStack {
       Group {
         if hasMarker {
-          ring.trim(from: 0, to: 2 / 3).rotation(.degrees(150)).stroke(ink, style: stroke)
+          Sideways(ink: ink).mask {
+            ring.trim(from: 0, to: 2 / 3).rotation(.degrees(150)).stroke(.black, style: stroke)
+          }
           Marker(side: 6).offset(x: 26).rotationEffect(.degrees(150 + 240 * gauge.value))
         } else {
           ring.stroke(ink.opacity(0.25), style: stroke)

@@ -155,7 +155,7 @@ private struct MenuPanel<Content: View>: View {
           VStack(alignment: .leading, spacing: 0) {
             ForEach(sections) { section in
               if section.id != sections.first?.id { Divider().padding(.horizontal, 12).padding(.vertical, 6) }
-              section.header.padding(.horizontal, 14).padding(.vertical, 4).opacity(0.6)
+              section.header.font(.footnote).padding(.horizontal, 14).padding(.vertical, 4).opacity(0.6)
               section.content
             }
           }

@@ -74,7 +74,7 @@ struct SplitView: View {
   }
 
   private func handle(_ index: Int) -> some View {
-    Theme.Palette.rowSeparator.frame(width: 1).opacity(index == 0 ? 0 : 1).ignoresSafeArea().modifier(
+    Theme.Palette.rowSeparator.frame(width: 1).ignoresSafeArea().modifier(
       ResizeHandle(width: width(of: index)) { draggedWidths[index] = $0 }
     ).offset(x: 4)
   }
@@ -110,19 +110,12 @@ struct SplitView: View {
   }
 }
 
-/// The pane that a sidebar floats on.
+/// The pane that a sidebar is on.
 struct SidebarPanel: ViewModifier {
   let isShown: Bool
-  @Environment(\.theme) private var theme: Theme
 
   func body(content: Content) -> some View {
-    let shape: RoundedRectangle = RoundedRectangle(cornerRadius: isShown ? theme.sidebarRadius : 0)
-    content.transformEnvironment(\.isOnGlass) { $0 = $0 || isShown }.clipShape(shape.inset(by: isShown ? 0 : -1000))
-      .background {
-        if isShown {
-          shape.fill(Theme.Palette.sidebar).strokeBorder(Theme.Palette.rowSeparator.opacity(0.6), lineWidth: 1)
-        }
-      }
-      .padding([.leading, .vertical], isShown ? 8 : 0)
+    content.transformEnvironment(\.isOnGlass) { $0 = $0 || isShown }.background(
+      isShown ? Theme.Palette.sidebar : .clear)
   }
 }

@@ -18,9 +18,9 @@ private struct Inspector<Inspected: View>: ViewModifier {
         Container { inspector }.changeEnvironment { [asked] in
           ($0.columnWidths, $0.scrollEdge, $0.dismiss) = (asked, nil, DismissAction(id: 0) { isPresented = false })
         }
-        .frame(width: width).background(theme.ground)
+        .frame(width: width).background(theme.ground, ignoresSafeAreaEdges: .bottom)
         .overlay(alignment: .leading) {
-          Theme.Palette.rowSeparator.frame(width: 1).ignoresSafeArea().modifier(
+          Theme.Palette.rowSeparator.frame(width: 1).modifier(
             ResizeHandle(width: width, isAtLeadingEdge: true) { dragged = $0 }
           ).offset(x: -4)
         }

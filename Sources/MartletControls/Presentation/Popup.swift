@@ -57,8 +57,12 @@ struct Panel<Content: View>: View {
       }
       .font(.body).fontWeight(nil).multilineTextAlignment(.leading)
       .clipShape(.rect(cornerRadius: radius)).contentShape(.rect(cornerRadius: radius))
-      .background(Theme.Palette.raisedCard.opacity(0.7), in: .rect(cornerRadius: radius))
+      .background(Theme.Palette.raisedCard.opacity(0.8), in: .rect(cornerRadius: radius))
       .glassEffect(in: .rect(cornerRadius: radius))
+      .background {
+        RoundedRectangle(cornerRadius: radius).fill(.black.opacity(0.16)).blur(radius: 16).offset(y: 6)
+          .allowsHitTesting(false)
+      }
   }
 }
 

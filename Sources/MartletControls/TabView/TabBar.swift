@@ -81,6 +81,7 @@ struct TabSidebar: View {
       }
     }
     .listStyle(.sidebar).environment(\.column, nil).padding(.top, 6).modifier(SidebarPanel(isShown: true)).frame(
-      width: theme.columnWidths[0])
+      width: theme.columnWidths[0]
+    ).overlay(alignment: .trailing) { Theme.Palette.rowSeparator.frame(width: 1).ignoresSafeArea() }
   }
 }

@@ -97,7 +97,7 @@ public struct Table<Value: Identifiable, Sort: SortComparator>: View {
     .overlay {
       if index + 1 < columns.count {
         GeometryReader { proxy in
-          Divider().frame(width: 1).padding(.vertical, 7).modifier(
+          Theme.Palette.rowSeparator.frame(width: 1).padding(.vertical, 7).modifier(
             ResizeHandle(width: proxy.size.width) { widths[index] = $0 }
           ).position(x: proxy.size.width + 6, y: proxy.size.height / 2)
         }

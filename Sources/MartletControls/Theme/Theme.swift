@@ -26,7 +26,6 @@ struct Theme {
   var plainRowHeight: CGFloat = 51
   var sidebarRowHeight: CGFloat = 44
   var sidebarRowRadius: CGFloat = 22
-  var sidebarRadius: CGFloat = 28
   /// Of a split view's sidebar and its middle column.
   var columnWidths: [CGFloat] = [280, 320]
   var rowInsets: EdgeInsets = EdgeInsets(top: 15, leading: 16, bottom: 15, trailing: 16)
@@ -55,7 +54,7 @@ struct Theme {
     spinnerSize: 16, knobSize: CGSize(width: 22, height: 16), stepperSize: CGSize(width: 60, height: 24),
     checkboxSide: 16,
     menuWidth: 160, menuRowHeight: 24, menuRadius: 13, alertWidth: 260, alertRadius: 24, alertButtonHeight: 28,
-    margin: 14, rowHeight: 34, plainRowHeight: 26, sidebarRowHeight: 30, sidebarRowRadius: 9, sidebarRadius: 16,
+    margin: 14, rowHeight: 34, plainRowHeight: 26, sidebarRowHeight: 30, sidebarRowRadius: 9,
     columnWidths: [210, 260], rowInsets: EdgeInsets(top: 9, leading: 12, bottom: 9, trailing: 12),
     rowIconWidth: 20,
     cardRadius: 12, sectionGap: 20, barItemHeight: 32, barHeight: 48, hasLargeTitles: false,
@@ -80,7 +79,7 @@ struct Theme {
     static let raisedGround: Color = Color(light: 0xF2F2F7, dark: 0x1C1C1E)
     static let raisedCard: Color = Color(light: 0xFFFFFF, dark: 0x2C2C2E)
     static let fill: Color = Color(light: 0x787880, 0.16, dark: 0x787880, 0.32)
-    static let sidebar: Color = Color(light: 0xF6F6F9, dark: 0x1F1F22)
+    static let sidebar: Color = Color(light: 0xF7F7FA, dark: 0x1F1F22)
     static let field: Color = Color(light: 0xFFFFFF, dark: 0x787880, 0.12)
     static let thumb: Color = Color(light: 0xFFFFFF, dark: 0x636366)
     static let rowSeparator: Color = Color(light: 0x3C3C43, 0.12, dark: 0x545458, 0.5)

@@ -5,7 +5,7 @@
 ///
 /// The widget is floating, as any new widget is, and the view goes when the widget is destroyed. From the first call on,
 /// GLib's main loop also runs the main actor's tasks and Foundation's timers.
-@MainActor public func makeHostingWidget(@ViewBuilder rootView: () -> some View) -> UnsafeMutablePointer<GtkWidget> {
+@MainActor @preconcurrency public func makeHostingWidget(@ViewBuilder rootView: () -> some View) -> UnsafeMutablePointer<GtkWidget> {
   MainLoop.attach()
   var traits: WindowTraits = WindowTraits(size: .zero)
   (traits.isEmbedded, traits.platform) = (true, .macos)
@@ -31,7 +31,7 @@
 }
 
 /// Runs an action whenever a GObject emits a signal, for as long as the object lives.
-@MainActor public func connectSignal(
+@MainActor @preconcurrency public func connectSignal(
   _ name: String, of object: UnsafeMutableRawPointer, action: @escaping @MainActor () -> Void
 ) {
   Signal.observe(name, of: object) { _ in action() }
