@@ -56,14 +56,17 @@ private struct TripStrip<Card: View>: View {
 
 private struct SeasonHeader: View {
   let season: Season
+  @Environment(\.dynamicTypeSize) private var typeSize: DynamicTypeSize
 
   var body: some View {
     VStack(alignment: .leading, spacing: 2) {
       Text(season.title).font(.title3.bold()).fontWidth(.expanded)
-      HStack(alignment: .firstTextBaseline) {
-        Text(season.motto).foregroundStyle(.secondary)
-        Spacer()
-        NavigationLink("Show All", value: season).fontWeight(.medium).fixedSize()
+      let layout: AnyLayout =
+        typeSize.isAccessibilitySize
+        ? AnyLayout(VStackLayout(alignment: .leading)) : AnyLayout(HStackLayout(alignment: .firstTextBaseline))
+      layout {
+        Text(season.motto).foregroundStyle(.secondary).frame(maxWidth: .infinity, alignment: .leading)
+        NavigationLink("Show All", value: season).buttonStyle(.borderless).fontWeight(.medium).fixedSize()
       }
       .font(.subheadline)
     }

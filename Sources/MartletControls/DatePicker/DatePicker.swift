@@ -256,7 +256,7 @@ private struct StandardDatePicker: View {
 
   var body: some View {
     LabeledControl(label: configuration.label) {
-      HStack(spacing: 5) {
+      AdaptiveRow(spacing: 5) {
         if configuration.displayedComponents.contains(.date) {
           Pill(text: Text(configuration.date, format: Date.FormatStyle(date: .abbreviated))) {
             MonthGrid(picker: configuration).padding(12)

@@ -135,7 +135,7 @@ private struct StandardControlGroup: View {
   var body: some View {
     let controls: some View = HStack(spacing: 0) {
       configuration.content.buttonStyle(Segment(fills: !context.isToolbar)).toggleStyle(.button).labelStyle(.iconOnly)
-        .lineLimit(1)
+        .lineLimit(1).dynamicTypeSize(...DynamicTypeSize.xxxLarge)
     }
     if context == .menu {
       Section { configuration.content }

@@ -132,10 +132,10 @@ private struct StandardLabeledContent: View {
   @Environment(\.hidesLabels) private var hidesLabels: Bool
 
   var body: some View {
-    HStack {
+    AdaptiveRow {
       if !hidesLabels {
         VStack(alignment: .leading, spacing: 2) { configuration.label }
-        if context != .columns { Spacer() }
+        if context != .columns { RowSpacer() }
       }
       HStack { configuration.content }.foregroundStyle(.secondary).multilineTextAlignment(.trailing)
         .beginsFormControls()

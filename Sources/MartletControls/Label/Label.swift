@@ -120,7 +120,7 @@ private struct AutomaticLabel: View {
         label.icon.imageScale(.large).foregroundStyle(
           hasForegroundStyle ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint)
         )
-        .frame(minWidth: theme.rowIconWidth).padding(.vertical, -5)
+        .dynamicTypeSize(...DynamicTypeSize.xxxLarge).frame(minWidth: theme.rowIconWidth).padding(.vertical, -5)
         VStack(alignment: .leading) { label.title }
       }
     }

@@ -16,7 +16,7 @@ struct Badged<Content: View>: View {
   @ViewBuilder let content: Content
 
   var body: some View {
-    HStack {
+    AdaptiveRow {
       HStack { content }.frame(maxWidth: .infinity, alignment: .leading)
       badge?.foregroundStyle(Color.secondary).fixedSize()
     }

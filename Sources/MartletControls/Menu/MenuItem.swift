@@ -22,7 +22,10 @@ struct MenuItem<Label: View>: View {
       if !keepsMenuOpen { for close in openMenus { close() } }
     } content: { state in
       HStack(spacing: 10) {
-        if let isChecked { symbol("checkmark").opacity(isChecked ? 1 : 0).frame(width: theme.rowIconWidth) }
+        if let isChecked {
+          symbol("checkmark").opacity(isChecked ? 1 : 0).dynamicTypeSize(...DynamicTypeSize.accessibility1).frame(
+            width: theme.rowIconWidth)
+        }
         VStack(alignment: .leading, spacing: 0) { label }.frame(maxWidth: .infinity, alignment: .leading)
         if let shortcut {
           Text(verbatim: shortcut.hint).font(.footnote).opacity(0.5).padding(.leading, 12).fixedSize()
@@ -62,7 +65,7 @@ struct MenuLabelStyle: LabelStyle {
 
   func makeBody(configuration: Configuration) -> some View {
     HStack(spacing: 10) {
-      configuration.icon.frame(minWidth: theme.rowIconWidth)
+      configuration.icon.dynamicTypeSize(...DynamicTypeSize.xxxLarge).frame(minWidth: theme.rowIconWidth)
       configuration.title
     }
   }

@@ -80,7 +80,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
   }
 
   private var radioButtons: some View {
-    HStack(alignment: .firstTextBaseline) {
+    AdaptiveRow(alignment: .firstTextBaseline) {
       if !hidesLabels { label }
       VStack(alignment: .leading, spacing: 8) { options { Choice(isOn: $1, isRadio: true, action: $2, label: $0) } }
         .beginsFormControls()
@@ -93,22 +93,24 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View>: View
     return Pressable(fillsRow: isRow) {
       isOpen = true
     } content: { state in
-      if showsLabel { label }
-      if showsLabel, isRow { Spacer() }
-      HStack(spacing: 5) {
-        current.lineLimit(1).labelStyle(.titleAndIcon)
-        Image(systemName: "chevron.up.chevron.down").font(.footnote.weight(.medium)).accessibilityHidden(true)
+      AdaptiveRow {
+        if showsLabel { label }
+        if showsLabel, isRow { RowSpacer() }
+        HStack(spacing: 5) {
+          current.lineLimit(1).labelStyle(.titleAndIcon)
+          Image(systemName: "chevron.up.chevron.down").font(.footnote.weight(.medium)).accessibilityHidden(true)
+        }
+        .foregroundStyle(
+          isMac ? AnyShapeStyle(Color.primary) : isRow ? AnyShapeStyle(Color.secondary) : AnyShapeStyle(.tint)
+        )
+        .padding(isRow ? EdgeInsets() : theme.buttonPadding).background(isRow ? .clear : state.highlight, in: .capsule)
+        .background(isMac && !isRow ? Theme.Palette.fill : .clear, in: .capsule).modifier(DimsWhenDisabled())
+        .background { if !showsLabel { label.fixedSize().spokenOnly() } }
+        .frame(minHeight: context.isToolbar ? theme.barItemHeight : nil).glassEffect(
+          context.isToolbar ? .regular : .identity
+        )
+        .menu(isOpen: $isOpen) { menuItems }.beginsFormControls()
       }
-      .foregroundStyle(
-        isMac ? AnyShapeStyle(Color.primary) : isRow ? AnyShapeStyle(Color.secondary) : AnyShapeStyle(.tint)
-      )
-      .padding(isRow ? EdgeInsets() : theme.buttonPadding).background(isRow ? .clear : state.highlight, in: .capsule)
-      .background(isMac && !isRow ? Theme.Palette.fill : .clear, in: .capsule).modifier(DimsWhenDisabled())
-      .background { if !showsLabel { label.fixedSize().spokenOnly() } }
-      .frame(minHeight: context.isToolbar ? theme.barItemHeight : nil).glassEffect(
-        context.isToolbar ? .regular : .identity
-      )
-      .menu(isOpen: $isOpen) { menuItems }.beginsFormControls()
     }
     .semantics(.button)
   }
@@ -200,8 +202,10 @@ private struct Segments<Value: Hashable, Content: View>: View {
   @Environment(\.controlContext) private var context: ControlContext
 
   var body: some View {
-    Group(subviews: content.labelStyle(.titleOnly).font(.footnote.weight(.medium)).lineLimit(1).minimumScaleFactor(0.7))
-    { all in
+    Group(
+      subviews: content.labelStyle(.titleOnly).font(.footnote.weight(.medium)).lineLimit(1).minimumScaleFactor(0.7)
+        .dynamicTypeSize(...DynamicTypeSize.accessibility1)
+    ) { all in
       let chosen: Int? = all.firstIndex { $0.containerValues.hasTag(selection) }
       HStack(spacing: 0) {
         PickerOptions(selection: $selection, subviews: all) { option, isChosen, choose in

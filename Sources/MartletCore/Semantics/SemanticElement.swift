@@ -70,7 +70,9 @@ extension SemanticElement {
     let texts: [SemanticElement] = inner.filter {
       $0.role == .text || $0.role == .heading || (role == .row && $0.role == .button && inner.count == 1)
     }
-    let words: [String] = (texts.isEmpty ? inner.filter { $0.role == .image } : texts).compactMap(\.text).filter { !$0.isEmpty }
+    let words: [String] = (texts.isEmpty ? inner.filter { $0.role == .image } : texts).compactMap(\.text).filter {
+      !$0.isEmpty
+    }
     text = words.isEmpty ? nil : words.joined(separator: ", ")
     isTruncated = texts.contains(where: \.isTruncated)
     if let same = inner.first(where: { $0.role == role }) { (value, editor) = (same.value, same.editor) }

@@ -5,7 +5,9 @@
 ///
 /// The widget is floating, as any new widget is, and the view goes when the widget is destroyed. From the first call on,
 /// GLib's main loop also runs the main actor's tasks and Foundation's timers.
-@MainActor @preconcurrency public func makeHostingWidget(@ViewBuilder rootView: () -> some View) -> UnsafeMutablePointer<GtkWidget> {
+@MainActor @preconcurrency public func makeHostingWidget(@ViewBuilder rootView: () -> some View)
+  -> UnsafeMutablePointer<GtkWidget>
+{
   MainLoop.attach()
   var traits: WindowTraits = WindowTraits(size: .zero)
   (traits.isEmbedded, traits.platform) = (true, .macos)
