@@ -34,17 +34,11 @@ static inline void martlet_describe(GtkWidget *widget, const char *label, const 
                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, description, -1);
 }
 
-static inline void martlet_set_multiline(GtkWidget *widget) {
-  gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_MULTI_LINE, TRUE, -1);
-}
-
 static inline void martlet_set_state(GtkWidget *widget, GtkAccessibleState state, int value) {
   gtk_accessible_update_state(GTK_ACCESSIBLE(widget), state, value, -1);
 }
 
-static inline void martlet_disable_input_method(GtkWidget *entry) {
-  g_object_set(gtk_editable_get_delegate(GTK_EDITABLE(entry)), "im-module", "gtk-im-context-none", NULL);
-}
+static inline void martlet_disable_input_method(gpointer text) { g_object_set(text, "im-module", "gtk-im-context-none", NULL); }
 
 static inline GdkContentProvider *martlet_own_drag_provider(void) { return gdk_content_provider_new_typed(G_TYPE_INT, 0); }
 

@@ -58,6 +58,7 @@ import MartletCore
     gtk_drag_icon_get_for_drag(drag)
     for name in ["dnd-finished", "cancel"] {
       Signal.observe(name, of: drag.raw) { _ in
+        outgoing = nil
         gdk_drag_drop_done(drag, name == "cancel" ? 0 : 1)
         g_object_unref(drag.raw)
       }

@@ -23,7 +23,9 @@ import MartletCore
         g_object_unref(filter.raw)
       }
     }
+    var live: OpaquePointer? = chooser
     Signal.observe("response", of: chooser.raw) { arguments in
+      live = nil
       var urls: [URL] = []
       if arguments.int(0) == GTK_RESPONSE_ACCEPT.rawValue, let files = gtk_file_chooser_get_files(chooser) {
         for file in (0..<g_list_model_get_n_items(files)).compactMap({ g_list_model_get_item(files, $0) }) {
@@ -34,6 +36,12 @@ import MartletCore
       }
       g_object_unref(chooser.raw)
       receive(urls)
+    }
+    Signal.observe("unrealize", of: widget) { _ in
+      if let open = live.take() {
+        gtk_native_dialog_destroy(UnsafeMutablePointer(open))
+        g_object_unref(open.raw)
+      }
     }
     gtk_native_dialog_set_modal(UnsafeMutablePointer(chooser), 1)
     gtk_native_dialog_show(UnsafeMutablePointer(chooser))

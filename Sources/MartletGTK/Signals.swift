@@ -18,6 +18,9 @@ import Foundation
     func int(_ index: Int) -> Int { Int(g_value_get_int(self[index])) }
     func unsigned(_ index: Int) -> UInt32 { g_value_get_uint(self[index]) }
     func string(_ index: Int) -> String { g_value_get_string(self[index]).map { String(cString: $0) } ?? "" }
+    func pointer<Pointee>(_ index: Int) -> UnsafeMutablePointer<Pointee>? {
+      g_value_peek_pointer(self[index])?.assumingMemoryBound(to: Pointee.self)
+    }
     func double(_ index: Int) -> Double { g_value_get_double(self[index]) }
     func point(_ index: Int) -> CGPoint { CGPoint(x: double(index), y: double(index + 1)) }
   }

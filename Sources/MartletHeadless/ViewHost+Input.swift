@@ -146,6 +146,7 @@ extension ViewHost {
     while let (prefix, modifier) = prefixes.first(where: { name.lowercased().hasPrefix($0.key) }) {
       (name, modifiers) = (name.dropFirst(prefix.count), modifiers.union(modifier))
     }
+    name = Self.signs[name] ?? name
     let text: String? = name.count == 1 ? String(name) : name == "space" ? " " : nil
     guard text != nil || Self.keyNames.contains(name) else {
       throw ViewHostError(
@@ -170,6 +171,11 @@ extension ViewHost {
     }
     _ = input.offerToApp(key, characters: text, phase: .up)
   }
+
+  private static let signs: [Substring: Substring] = [
+    "comma": ",", "period": ".", "minus": "-", "plus": "+", "equal": "=", "slash": "/", "backslash": "\\",
+    "semicolon": ";", "question": "?", "bracketleft": "[", "bracketright": "]",
+  ]
 
   private static let keyNames: [Substring] =
     "Tab Return Escape BackSpace Delete Insert Left Right Up Down Home End Page_Up Page_Down Menu".split(separator: " ")

@@ -21,10 +21,25 @@ public final class FileWrapper {
   /// Whether it is a folder.
   public var isDirectory: Bool { fileWrappers != nil }
 
+  /// Foundation's atomic write would make a private file readable by all.
+  private static func replace(_ file: URL, with data: Data) throws {
+    guard let mode = try? FileManager.default.attributesOfItem(atPath: file.path)[.posixPermissions] else {
+      return try data.write(to: file, options: .atomic)
+    }
+    let draft: URL = file.deletingLastPathComponent().appendingPathComponent("." + UUID().uuidString)
+    defer { try? FileManager.default.removeItem(at: draft) }
+    try Data().write(to: draft)
+    try FileManager.default.setAttributes([.posixPermissions: mode], ofItemAtPath: draft.path)
+    let handle: FileHandle = try FileHandle(forWritingTo: draft)
+    try handle.write(contentsOf: data)
+    try handle.synchronize()
+    guard rename(draft.path, file.path) == 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
+  }
+
   /// Each file is replaced whole or not at all.
   package func write(to url: URL) throws {
     if let regularFileContents {
-      return try regularFileContents.write(to: url.resolvingSymlinksInPath(), options: .atomic)
+      return try Self.replace(url.resolvingSymlinksInPath(), with: regularFileContents)
     }
     try FileManager.default.createDirectory(at: url, withIntermediateDirectories: true)
     for (name, child) in fileWrappers ?? [:] {

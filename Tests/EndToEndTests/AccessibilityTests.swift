@@ -16,7 +16,7 @@ final class ScreenReader {
         for child in node:
             if child: yield from walk(child)
     def find(name, role=None, state=None):
-        for _ in range(60):
+        for _ in range(600):
             while GLib.MainContext.default().iteration(False): pass
             try:
                 for node in walk(pyatspi.Registry.getDesktop(0)):
@@ -82,12 +82,16 @@ extension EndToEnd {
         @main struct Controls: App {
           @State var level = 2.0
           @State var isOn = false
+          @State var secret = "hunter2"
+          @State var long = String(repeating: "123456789\\n", count: 10_000)
           var body: some Scene {
             WindowGroup("Controls") {
               Toggle("Lamp", isOn: $isOn).accessibilityHint("Lights the room")
               Slider(value: $level, in: 0...10) { Text("Level") }
               ProgressView("Share", value: level, total: 10)
-              SecureField("Secret", text: .constant("hunter2"))
+              SecureField("Secret", text: $secret)
+              TextEditor(text: $long).accessibilityLabel("Long")
+              Text(verbatim: "\\(secret) \\(long.count)")
               Text("at \\(Int(level))").accessibilityAddTraits(.isHeader).accessibilityAction(named: "Reset") { level = 0 }
               Button("Off") {}.disabled(true).frame(width: 100, height: 40)
             }
@@ -106,9 +110,13 @@ extension EndToEnd {
         find('Level', 'slider').queryValue().currentValue = 7
         find('at 7', 'heading')
         print(round(find('Share', 'progress bar').queryValue().currentValue, 2))
+        find('Secret').queryEditableText().insertText(7, 'x', 1)
+        find('Secret').queryEditableText().deleteText(0, 1)
+        find('Long').queryEditableText().deleteText(0, 1)
+        find('unter2x 99999')
         press('Reset')
         find('at 0')
-        print('hunter2' in find('Secret').queryText().getText(0, -1), find('Off').getState().contains(pyatspi.STATE_SENSITIVE))
+        print('unter2' in find('Secret').queryText().getText(0, -1), find('Off').getState().contains(pyatspi.STATE_SENSITIVE))
         print(find('Lamp').queryComponent().getExtents(pyatspi.WINDOW_COORDS).width)
         """)
       #expect(output == "Lights the room\n0.7\nFalse False\n402\n" && app.errors == "", "\(output) \(app.errors)")

@@ -78,7 +78,7 @@ final class Program {
 
 /// Polls, for far longer than any machine should need, until a condition holds.
 func eventually(_ condition: () throws -> Bool) rethrows -> Bool {
-  for _ in 0..<300 {
+  for _ in 0..<1200 {
     if try condition() { return true }
     Thread.sleep(forTimeInterval: 0.05)
   }

@@ -152,6 +152,18 @@ import Testing
     #expect(text.value == edited)
   }
 
+  @Test func aFormatterReadsAndWritesANumber() throws {
+    let (count, price) = (Box(3), Box<Double?>(nil))
+    let host = show {
+      TextField("Count", value: count.binding, formatter: NumberFormatter())
+      TextField("Price", value: price.binding, formatter: NumberFormatter())
+    }
+    try press("Tab End 4 Tab 7", in: host)
+    #expect(count.value == 34 && price.value == 7)
+    try host.press("BackSpace")
+    #expect(price.value == nil)
+  }
+
   @Test func anAppWritesItsOwnStyle() throws {
     struct Titled: CustomTextFieldStyle {
       func makeBody(configuration: Configuration) -> some View {

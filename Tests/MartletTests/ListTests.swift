@@ -35,6 +35,47 @@ import Testing
     #expect(chosen.value == 99_998 && host.texts.contains("row 99,998") && built.entries.count < 100)
   }
 
+  @Test func aRangeStartsFromTheRowThatWasChosenWhereverItIsNow() throws {
+    let chosen = Box<Set<String>>([])
+    let host = show { List(items.value, id: \.self, selection: chosen.binding) { Text($0) } }
+    try host.tap("c")
+    items.value.insert(contentsOf: ["x", "y"], at: 0)
+    try host.tap("d", holding: .shift)
+    #expect(chosen.value == ["c", "d"])
+    chosen.value = ["y"]
+    try host.tap("a", holding: .shift)
+    #expect(chosen.value == ["y", "a"])
+  }
+
+  @Test func inEditModeALinkIsSelectedAndNotFollowed() throws {
+    let chosen = Box<Set<String>>([])
+    let host = show {
+      NavigationStack {
+        List(items.value, id: \.self, selection: chosen.binding) { NavigationLink($0) { Text("page") } }.toolbar {
+          EditButton()
+        }
+      }
+    }
+    for label in ["Edit", "a", "c"] { try host.go(label) }
+    #expect(chosen.value == ["a", "c"] && !host.texts.contains("page"))
+  }
+
+  @Test func theFocusGoesToAFieldThatIsNotOnScreen() throws {
+    struct Long: View {
+      @FocusState var field: Int?
+      var body: some View {
+        Form {
+          Button("jump") { field = 40 }
+          ForEach(0..<40) { Text("row \($0)") }
+          HStack { TextField("field 40", text: .constant("")).focused($field, equals: 40) }
+        }
+      }
+    }
+    let host = show { Long() }
+    try host.go("jump")
+    #expect(try host.element("field 40").isFocused)
+  }
+
   var editable: some View {
     List {
       ForEach(items.value, id: \.self) { Text($0) }.onDelete { items.value.remove(atOffsets: $0) }.onMove {
@@ -192,6 +233,6 @@ import Testing
     }
     let frames = try ["A long label", "B", "Check"].map(host.frame)
     #expect(
-      frames[0].minX > 60 && frames.allSatisfy { isClose($0.minX, frames[0].minX) } && isClose(frames[1].maxX, 500))
+      frames[0].minX > 60 && frames.allSatisfy { isClose($0.minX, frames[0].minX) } && isClose(frames[1].maxX, 488))
   }
 }

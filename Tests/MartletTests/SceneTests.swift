@@ -92,6 +92,8 @@ private struct Notes: App {
     #expect(try host.element("Field").value == "QUIETx")
     for label in ["Note", "Case", "Shout"] { try host.go(label) }
     #expect(try host.element("Field").value == "QUIETX" && host.element("Field").isFocused)
+    for label in ["Edit", "Select All", "Edit", "Copy"] { try host.go(label) }
+    #expect(host.clipboard == "QUIETX")
   }
 
   @Test func standardItemsCanBeReplaced() throws {
@@ -100,6 +102,25 @@ private struct Notes: App {
     try host.press("Escape")
     try host.press("Ctrl+,")
     #expect(host.windowTitles == ["Main", "Settings"] && host.texts == ["settings"])
+  }
+
+  @Test func aWindowMayCloseOthersAsItCloses() throws {
+    struct Closer: View {
+      @Environment(\.scenePhase) var phase
+      @Environment(\.dismissWindow) var dismiss
+      var body: some View { Color.clear.onChange(of: phase) { if phase == .background { dismiss(id: "first") } } }
+    }
+    struct Pair: App {
+      @Environment(\.openWindow) var open
+      var body: some Scene {
+        Window("First", id: "first") { Button("open") { open(id: "second") } }
+        Window("Second", id: "second") { Closer() }
+      }
+    }
+    let host = ViewHost(app: Pair())
+    try host.tap("open")
+    host.closeWindow()
+    #expect(host.windowTitles == [])
   }
 
   @Test func aURLReachesTheAppAndClosingGoesToTheBackground() throws {

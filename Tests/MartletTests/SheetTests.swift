@@ -50,6 +50,32 @@ import Testing
     #expect(log.take() == ["tap"] && isShown.value)
   }
 
+  @Test func aMacSheetFitsItsContentAndHasKeysForItsButtons() throws {
+    let host = show(900, 600, platform: .macos) {
+      Color.clear.sheet(isPresented: isShown.binding) {
+        Text("inside").frame(minWidth: 700, minHeight: 200).toolbar {
+          ToolbarItem(placement: .cancellationAction) { Button("Cancel") { log.add("cancel") } }
+          ToolbarItem(placement: .confirmationAction) { Button("Save") { log.add("save") } }
+        }
+      }
+    }
+    #expect(sheet(in: host)?.size == CGSize(width: 700, height: 260))
+    for key in ["Return", "Escape"] { try host.press(key) }
+    #expect(log.take() == ["save", "cancel"])
+  }
+
+  @Test func returnInAnAlertPressesItsFirstOrdinaryButton() throws {
+    let host = show {
+      Color.clear.alert("Name", isPresented: isShown.binding) {
+        TextField("Field", text: .constant(""))
+        Button("Wipe", role: .destructive) {}
+        Button("OK") { log.add("ok") }
+      }
+    }
+    try host.type("x\n")
+    #expect(log.take() == ["ok"] && !isShown.value)
+  }
+
   @Test func anInspectorIsAColumnOrASheet() throws {
     let host = show(900, 500) {
       Color.clear.named("main").inspector(isPresented: isShown.binding) { Text("details").inspectorColumnWidth(200) }

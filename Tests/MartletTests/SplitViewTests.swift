@@ -55,6 +55,26 @@ struct Stop: Hashable, Codable {
     #expect(host.texts.contains("page 2"))
   }
 
+  @Test func anotherChoiceOrTheSameTabGoesBackToTheRoot() throws {
+    let chosen = Box<String?>("a")
+    let host = show(900, 500) {
+      TabView {
+        Tab("Tab", systemImage: "star") {
+          NavigationSplitView {
+            List(["a", "b"], id: \.self, selection: chosen.binding) { Text($0) }
+          } detail: {
+            NavigationStack { NavigationLink("deeper") { Text("deep") } }
+          }
+        }
+      }
+    }
+    for label in ["b", "Tab"] {
+      try host.go("deeper")
+      try host.go(label)
+      #expect(!host.texts.contains("deep"))
+    }
+  }
+
   @Test func aStackInTheDetailHasOneBackButton() throws {
     let host = show {
       NavigationSplitView(preferredCompactColumn: .constant(.detail)) {

@@ -58,7 +58,9 @@ private struct Note: FileDocument {
   }
 
   @Test func filesAreImportedAndExported() async throws {
-    let (folder, importing, exporting) = (try Scratch(["in.txt": "", "in.png": ""]), Box(true), Box(false))
+    let (folder, importing, exporting) = (
+      try Scratch(["in.txt": "", "in.png": "", "out.txt": "old"]), Box(true), Box(false)
+    )
     let host = show {
       Color.clear.fileImporter(isPresented: importing.binding, allowedContentTypes: [.text]) {
         log.add((try? $0.get().lastPathComponent) ?? "failed")
@@ -67,6 +69,7 @@ private struct Note: FileDocument {
         log.add((try? $0.get().lastPathComponent) ?? "failed")
       }
     }
+    try folder.run("chmod", "600", "out.txt")
     #expect(throws: ViewHostError.self) { try host.chooseFiles([URL(fileURLWithPath: folder.path("in.png"))]) }
     for name in ["in.txt", "out.txt", "missing/out.txt"] {
       try host.chooseFiles([URL(fileURLWithPath: folder.path(name))])
@@ -75,6 +78,7 @@ private struct Note: FileDocument {
       exporting.value = true
     }
     #expect(try log.take() == ["in.txt", "out.txt", "failed"] && folder.read("out.txt") == Data("note".utf8))
+    #expect(try folder.run("stat", "-c", "%a", "out.txt") == "600\n")
   }
 
   @Test func aPickedPhotoLoadsAsAnImage() async throws {

@@ -59,7 +59,7 @@ struct DayWheels: View {
         if letter == "y", case let year = calendar.component(.year, from: picker.date) {
           UnitWheel(picker: picker, unit: .year, count: max(year, 9999), index: year - 1) { date, _ in
             Text(date, format: .dateTime.year())
-          }.frame(maxWidth: 96)
+          }.frame(minWidth: 64, maxWidth: 96)
         }
       }
     }

@@ -134,7 +134,7 @@ private struct StandardLabeledContent: View {
   var body: some View {
     AdaptiveRow {
       if !hidesLabels {
-        VStack(alignment: .leading, spacing: 2) { configuration.label }
+        Titles(label: configuration.label)
         if context != .columns { RowSpacer() }
       }
       HStack { configuration.content }.foregroundStyle(.secondary).multilineTextAlignment(.trailing)

@@ -1,3 +1,5 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 import MartletCore
 
 // A desktop has no on-screen keyboard, autofill or haptics, so these do nothing.
@@ -61,6 +63,8 @@ extension View {
   public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
   /// Does nothing, as there are no haptics.
   public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
+  /// Does nothing, as there is no status bar.
+  public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
   /// Does nothing, as there is no voice control.
   public func accessibilityInputLabels(_ inputLabelKeys: [LocalizedStringKey]) -> some View { self }
 }

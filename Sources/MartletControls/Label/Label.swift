@@ -121,7 +121,7 @@ private struct AutomaticLabel: View {
           hasForegroundStyle ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint)
         )
         .dynamicTypeSize(...DynamicTypeSize.xxxLarge).frame(minWidth: theme.rowIconWidth).padding(.vertical, -5)
-        VStack(alignment: .leading) { label.title }
+        Titles(label: label.title)
       }
     }
   }

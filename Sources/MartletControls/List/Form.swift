@@ -77,7 +77,7 @@ extension FormStyle where Self == GroupedFormStyle {
   public static var grouped: Self { Self() }
 }
 
-/// Labels on one side and controls on the other. It does not scroll.
+/// Labels on one side and controls on the other.
 public struct ColumnsFormStyle: FormStyle {
   /// Creates the style.
   public init() {}
@@ -85,7 +85,7 @@ public struct ColumnsFormStyle: FormStyle {
 }
 
 extension FormStyle where Self == ColumnsFormStyle {
-  /// Labels on one side and controls on the other. It does not scroll.
+  /// Labels on one side and controls on the other.
   public static var columns: Self { Self() }
 }
 
@@ -107,13 +107,15 @@ private struct ColumnsForm: View {
 
   var body: some View {
     Group(sections: content.environment(\.controlContext, .columns)) { sections in
-      Columns {
-        ForEach(sections) { section in
-          if section.id != sections.first?.id { Color.clear.frame(width: 0, height: 2) }
-          section.header.font(.headline)
-          section.content
-          section.footer.font(.footnote).foregroundStyle(.secondary)
-        }
+      ScrollIfNeeded {
+        Columns {
+          ForEach(sections) { section in
+            if section.id != sections.first?.id { Color.clear.frame(width: 0, height: 2) }
+            section.header.font(.headline)
+            section.content
+            section.footer.font(.footnote).foregroundStyle(.secondary)
+          }
+        }.padding(12)
       }
     }
   }

@@ -17,6 +17,7 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
     Group {
       if let selection { rows.modifier(SelectionKeys(selection: selection, state: state)) } else { rows }
     }
+    .modifier(FocusFollower(state: state))
     .changeEnvironment { [state, selection] in
       ($0.controlContext, $0.listState, $0.rowSelection) = (.list, state, selection)
     }
@@ -35,9 +36,9 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
     let margin: CGFloat = kind == .insetGrouped ? theme.margin : kind.hasLooseRows ? 10 : 0
     return ScrollView {
       Group(sections: content) { sections in
-        let _: Void = state.rows = ListRows(sections)
+        let starts: [Int] = state.show(sections)
         LazyVStack(spacing: 0) {
-          ForEach(zip(sections, state.rows.starts).map { (section: $0, start: $1) }, id: \.section.id) {
+          ForEach(zip(sections, starts).map { (section: $0, start: $1) }, id: \.section.id) {
             section, start in
             ListSection(section: section, start: start, isFirst: section.id == sections.first?.id, kind: kind)
           }
@@ -46,6 +47,26 @@ public struct List<SelectionValue: Hashable, Content: View>: View {
       .padding(.horizontal, margin).padding(.bottom, margin)
     }
     .onRemoval { [state] in state.rows = ListRows() }
+  }
+}
+
+/// Scrolls to a row that is asked to take the focus, which it cannot do until it is built.
+private struct FocusFollower: ViewModifier {
+  let state: ListState
+  @State private var requests: Registry<AnyHashable> = Registry()
+
+  /// Finding the row builds those before it.
+  private static let rowLimit: Int = 500
+
+  func body(content: Content) -> some View {
+    let wanted: [AnyHashable] = requests.values
+    ScrollViewReader { scroller in
+      content.environment(\.focusRequests, requests).onChange(of: wanted) {
+        if !wanted.isEmpty, let row = state.rows.prefix(Self.rowLimit).first(where: \.wantsFocus) {
+          scroller.reveal(row)
+        }
+      }
+    }
   }
 }
 
@@ -76,6 +97,8 @@ struct ListRows: RandomAccessCollection {
 
 /// What the rows of one list share.
 @Observable @MainActor final class ListState {
+  typealias Mark = (index: Int, tag: AnyHashable)
+
   /// The row that is showing its buttons.
   var openRow: Subview.ID?
   /// The row that is being dragged, and where it would land.
@@ -84,8 +107,14 @@ struct ListRows: RandomAccessCollection {
   @ObservationIgnored var rows: ListRows = ListRows()
   @ObservationIgnored var heights: [Int: CGFloat] = [:]
   /// Where a selection began, and where it has got to.
-  @ObservationIgnored var anchor: Int?
-  @ObservationIgnored var cursor: Int?
+  @ObservationIgnored var anchor: Mark?
+  @ObservationIgnored var cursor: Mark?
+
+  /// Returns how many rows come before each section.
+  func show(_ sections: SectionCollection) -> [Int] {
+    rows = ListRows(sections)
+    return rows.starts
+  }
 }
 
 extension EnvironmentValues {

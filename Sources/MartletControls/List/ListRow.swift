@@ -50,6 +50,9 @@ struct ListRow: View {
       interaction.row = row
       interaction.onPress = { state.isPressed = $0 }
       interaction.onHover = { state.isHovered = $0 }
+      if let tag, isSelected, list?.cursor.flatMap({ selection?.contains($0.tag) }) != true {
+        list?.cursor = (index, tag)
+      }
       if let tag { interaction.onClick = { click(tag, count: $0, modifiers: picks ? $1.union(.control) : $1) } }
     }
     .padding(.top, isFirst ? 0 : spacing ?? 0)
@@ -70,8 +73,9 @@ struct ListRow: View {
   private func click(_ tag: AnyHashable, count: Int, modifiers: KeyEvent.Modifiers) {
     guard let list else { return }
     list.showsFocus = false
+    if selection?.contains(tag) == false { column?.didChoose() }
     selection?.select(index, in: list, modifiers: modifiers)
-    if modifiers.isEmpty, row.containerValues.disclosure == nil { column?.advance() }
+    if modifiers.isEmpty, !isEditing, row.containerValues.disclosure == nil { column?.advance() }
     if count == 2 { menu?.primaryAction?([tag]) }
   }
 

@@ -43,13 +43,23 @@ import MartletSupport
     return values.isSelectionDisabled ? nil : values.linkValue.flatMap { accepts($0) ? $0 : nil } ?? explicitTag(values)
   }
 
+  /// Where a row is now, if it is still selected, or else where the first selected one is.
+  func place(of row: ListState.Mark?, in rows: ListRows) -> Int? {
+    guard let row, contains(row.tag) else {
+      return get().isEmpty ? nil : rows.indices.first { tag(of: rows[$0]).map(contains) == true }
+    }
+    return rows.indices.contains(row.index) && tag(of: rows[row.index]) == row.tag
+      ? row.index : rows.indices.first { tag(of: rows[$0]) == row.tag }
+  }
+
   func select(_ index: Int, in list: ListState, modifiers: KeyEvent.Modifiers) {
     guard list.rows.indices.contains(index), let own = tag(of: list.rows[index]) else { return }
-    list.cursor = index
-    if allowsSeveral, modifiers.contains(.shift), let anchor = list.anchor, list.rows.indices.contains(anchor) {
+    defer { list.cursor = (index, own) }
+    if allowsSeveral, modifiers.contains(.shift), let anchor = place(of: list.anchor, in: list.rows) {
+      list.anchor = tag(of: list.rows[anchor]).map { (anchor, $0) }
       return set(Set(list.rows[min(anchor, index)...max(anchor, index)].compactMap(tag)))
     }
-    list.anchor = index
+    list.anchor = (index, own)
     if modifiers.contains(.control) {
       return set(allowsSeveral || contains(own) ? get().symmetricDifference([own]) : [own])
     }
@@ -102,9 +112,7 @@ struct SelectionKeys: ViewModifier {
 
   private func handle(_ key: KeyEvent, scroller: ScrollViewProxy) -> Bool {
     let rows: ListRows = state.rows
-    func isSelected(_ index: Int) -> Bool {
-      rows.indices.contains(index) && selection.tag(of: rows[index]).map(selection.contains) == true
-    }
+
     if key == KeyEvent("a", modifiers: .control), selection.allowsSeveral {
       selection.set(Set(rows.compactMap(selection.tag)))
       return true
@@ -116,8 +124,7 @@ struct SelectionKeys: ViewModifier {
       return false
     }
     let current: Int? =
-      state.cursor.flatMap { isSelected($0) ? $0 : nil }
-      ?? (selection.get().isEmpty ? nil : rows.indices.first(where: isSelected))
+      selection.place(of: state.cursor, in: rows)
     guard let move = moves[key.name] else { return current.map { act(on: rows[$0], key) } ?? false }
     if key.modifiers == .alt, abs(move) == 1, let current, let action = rows[current].containerValues.allowedMove {
       withAnimation(Theme.feedback) { action(move) }
@@ -132,9 +139,10 @@ struct SelectionKeys: ViewModifier {
       let target = onward.joined().first(where: { selection.tag(of: rows[$0]) != nil })
     else { return false }
     state.showsFocus = true
-    if current != state.cursor { state.anchor = current }
+
     selection.select(target, in: state, modifiers: key.modifiers)
-    scroller.scrollTo(rows[target].id)
+    column?.didChoose()
+    scroller.reveal(rows[target])
     return true
   }
 

@@ -26,7 +26,8 @@ struct MenuItem<Label: View>: View {
           symbol("checkmark").opacity(isChecked ? 1 : 0).dynamicTypeSize(...DynamicTypeSize.accessibility1).frame(
             width: theme.rowIconWidth)
         }
-        VStack(alignment: .leading, spacing: 0) { label }.frame(maxWidth: .infinity, alignment: .leading)
+        Titles(label: label as? _StylePart ?? _StylePart(label), iconWidth: theme.rowIconWidth).frame(
+          maxWidth: .infinity, alignment: .leading)
         if let shortcut {
           Text(verbatim: shortcut.hint).font(.footnote).opacity(0.5).padding(.leading, 12).fixedSize()
             .accessibilityHidden(true)

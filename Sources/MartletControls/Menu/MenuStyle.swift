@@ -120,7 +120,9 @@ struct StandardMenu: View {
   }
 
   private func button(_ action: @escaping () -> Void) -> some View {
-    Button(action: { action() }) {
+    Button {
+      action()
+    } label: {
       configuration.label
       if indicator == .visible || (indicator == .automatic && platform == .macos && !context.isToolbar) {
         Image(systemName: "chevron.down").font(.caption.weight(.semibold)).accessibilityHidden(true)

@@ -9,6 +9,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   private var maker: Maker = Maker()
   private var isActive: Binding<Bool>?
   @Environment(\.rowSelection) private var selection: RowSelection?
+  @Environment(\.isInEditedList) private var isInEditedList: Bool
   @State private var pushed: PushedView?
   @Environment(\.navigator) private var navigator: Navigator?
 
@@ -57,6 +58,7 @@ public struct NavigationLink<Label: View, Destination: View>: View {
   }
 
   private func follow() {
+    guard !isInEditedList else { return }
     if let isActive {
       isActive.wrappedValue = true
       return
@@ -106,7 +108,8 @@ struct LinkRow: View {
 
 extension EnvironmentValues {
   /// A link whose page opens beside it has none.
-  fileprivate var hasChevrons: Bool { column?.isCompact != false && shownListKind != .sidebar }
+  fileprivate var hasChevrons: Bool { column?.isCompact != false && shownListKind != .sidebar && !isEditingList }
+  fileprivate var isInEditedList: Bool { controlContext == .list && isEditingList }
 }
 
 extension NavigationLink where Label == Text {

@@ -50,6 +50,8 @@ struct SplitColumn {
   let isCompact: Bool
   /// Whether a later column has been gone on to.
   let isPassed: Bool
+  /// The person has chosen something else, so the later columns start afresh.
+  let didChoose: DismissAction
   let advance: DismissAction
   let retreat: DismissAction
 }

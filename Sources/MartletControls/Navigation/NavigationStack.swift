@@ -5,6 +5,7 @@ import MartletSupport
 public struct NavigationStack<Data, Root: View>: View {
   private let root: Root
   private let externalPath: Binding<[AnyHashable]>?
+  @Environment(\.returnsToRoot) private var returnsToRoot: Int
   @State private var ownPath: [AnyHashable] = []
   @State private var navigator: Navigator = Navigator()
   @Environment(\.outerDestinations) private var outerDestinations: [Registry<DestinationBuilder>]
@@ -54,7 +55,7 @@ public struct NavigationStack<Data, Root: View>: View {
     .animation(Theme.presentation, value: pages.map(\.id))
 
     .changeEnvironment { ($0.navigator, $0.controlContext, $0.rowSelection) = (navigator, .standard, nil) }
-    .pageChrome(PageChrome(hasInnerStack: true))
+    .pageChrome(PageChrome(hasInnerStack: true)).onChange(of: returnsToRoot) { pages.first.map(navigator.pop) }
     .onChange(of: path.wrappedValue.count) { navigator.dropViews(deeperThan: $1) }
   }
 }

@@ -106,4 +106,6 @@ import MartletCore
 
 extension EnvironmentValues {
   @Entry var navigator: Navigator? = nil
+  /// When it changes, the stacks here pop all their pages.
+  @Entry var returnsToRoot: Int = 0
 }

@@ -9,6 +9,7 @@ struct SplitView: View {
   @State private var ownFront: NavigationSplitViewColumn = .sidebar
   @State private var navigators: [Navigator] = [Navigator(isForNextColumn: true), Navigator(isForNextColumn: true)]
   @State private var askedWidths: [Registry<ColumnWidth>] = [Registry(), Registry()]
+  @State private var choices: Int = 0
   @State private var draggedWidths: [Int: CGFloat] = [:]
   @Environment(\.horizontalSizeClass) private var sizeClass: UserInterfaceSizeClass?
   @Environment(\.splitFavoursDetail) private var favoursDetail: Bool
@@ -31,8 +32,15 @@ struct SplitView: View {
       dragged: draggedWidths[index])
   }
 
+  private func advance(from index: Int) { frontIndex = max(frontIndex, index + 1) }
+
   var body: some View {
-    GeometryReader { proxy in
+    navigators[0].onPush = {
+      advance(from: 0)
+      navigators[1].popAll()
+    }
+    navigators[1].onPush = { advance(from: 1) }
+    return GeometryReader { proxy in
       let fitting: Int = favoursDetail ? 1 : last == 2 && proxy.size.width < width(of: 0) + width(of: 1) + 300 ? 2 : 3
       let first: Int = max(0, columns.count - ((visibility ?? $ownVisibility).wrappedValue.count ?? fitting))
       let toggle: DismissAction = DismissAction(id: first) {
@@ -87,19 +95,16 @@ struct SplitView: View {
     }
     .transformEnvironment(\.dismiss) { if index > 0, isCompact { $0 = retreat(to: index - 1) } }
     if index == last {
-      NavigationStack { content }.id(chosen?.id).changeEnvironment {
+      NavigationStack { content }.id(chosen?.id).changeEnvironment { [choices] in
+        $0.returnsToRoot += choices
         ($0.outerDestinations, $0.search, $0.column) = (known, nil, nil)
       }
     } else {
-      let advance: DismissAction = DismissAction(id: index) { frontIndex = max(frontIndex, index + 1) }
       let own: SplitColumn = SplitColumn(
-        isSidebar: index == 0, isCompact: isCompact, isPassed: frontIndex > index, advance: advance,
+        isSidebar: index == 0, isCompact: isCompact, isPassed: frontIndex > index,
+        didChoose: DismissAction(id: index) { choices += 1 },
+        advance: DismissAction(id: index) { advance(from: index) },
         retreat: retreat(to: index))
-      let _: Void =
-        navigators[index].onPush = { [navigators] in
-          advance()
-          if index == 0 { navigators[1].popAll() }
-        }
       NavigationPage(isRoot: true) { content }.changeEnvironment { [navigators, askedWidths] in
         ($0.navigator, $0.destinations, $0.column, $0.columnWidths) = (
           navigators[index], navigators[index].destinations(at: 0), own, askedWidths[index]

@@ -72,14 +72,17 @@ public struct ToolbarItemPlacement: Equatable, Sendable {
 
   let slot: Slot
   var isProminent: Bool = false
+  var cancels: Bool = false
 
   /// The trailing end of the top bar.
   public static let automatic: Self = Self(slot: .trailing), primaryAction: Self = automatic,
     destructiveAction: Self = automatic, topBarTrailing: Self = automatic,
     navigationBarTrailing: Self = automatic
   /// The leading end of the top bar.
-  public static let navigation: Self = Self(slot: .leading), cancellationAction: Self = navigation,
+  public static let navigation: Self = Self(slot: .leading),
     topBarLeading: Self = navigation, navigationBarLeading: Self = navigation
+  /// The leading end of the top bar. On a sheet, Escape presses it.
+  public static let cancellationAction: Self = Self(slot: .leading, cancels: true)
   /// The trailing end of the top bar, as a prominent button.
   public static let confirmationAction: Self = Self(slot: .trailing, isProminent: true)
   /// A menu at the trailing end of the top bar.
@@ -137,9 +140,24 @@ public struct ToolbarItemGroup<Content: View>: ToolbarContent {
   /// Creates an item for each view.
   public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
     _items = AnyView(
-      content().transformEnvironment(\.controlContext) {
+      content().modifier(SheetKey(placement: placement)).transformEnvironment(\.controlContext) {
         if $0 != .menu { $0 = placement.isProminent ? .prominentToolbar : .toolbar }
       }.containerValue(\.toolbarPlacement, placement))
+  }
+}
+
+/// On a sheet, Escape presses the item that cancels and, on macOS, Return the one that confirms.
+private struct SheetKey: ViewModifier {
+  let placement: ToolbarItemPlacement
+  @Environment(\.isRaised) private var isOnSheet: Bool
+  @Environment(\.platform) private var platform: Platform
+
+  func body(content: Content) -> some View {
+    content.interaction {
+      $0.fallbackShortcut =
+        !isOnSheet
+        ? nil : placement.cancels ? .cancelAction : placement.isProminent && platform == .macos ? .defaultAction : nil
+    }
   }
 }
 
@@ -197,6 +215,11 @@ extension View {
   public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
     pageChrome(
       PageChrome(showsBarBackground: bars == [.tabBar] || visibility == .automatic ? nil : visibility == .visible))
+  }
+
+  /// Sets whether the page's top bar has a background. By default it has none.
+  public func toolbarBackgroundVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    toolbarBackground(visibility, for: bars.first { $0 != .tabBar } ?? bars.first ?? .automatic)
   }
 
   /// Sets the appearance of the title of the page's top bar.

@@ -226,6 +226,9 @@ private struct Segments<Value: Hashable, Content: View>: View {
           }
         }
       }
+      .frame(maxWidth: context.isToolbar ? CGFloat(all.count) * theme.stepperSize.width * 1.1 : nil).frame(
+        idealWidth: context.isToolbar ? CGFloat(all.count) * theme.stepperSize.width * 0.8 : nil
+      )
       .padding(2).background(Theme.Palette.fill, in: .capsule).padding(.vertical, context == .list ? -5 : 0)
     }
   }

@@ -64,9 +64,9 @@ extension View {
     _ title: Text, isPresented: Binding<Bool>, titleVisibility: Visibility = .automatic,
     @ViewBuilder actions: () -> some View, @ViewBuilder message: () -> Message = { EmptyView() }
   ) -> some View {
-    let dialog: some View = Dialog(
-      title: titleVisibility == .visible ? title : nil, isAlert: false, actions: actions(), message: message())
-    return popup(item: isPresented.presence, role: .alert) { _ in dialog }
+    modifier(
+      Confirmation(
+        isPresented: isPresented, title: title, visibility: titleVisibility, actions: actions(), message: message()))
   }
 
   /// Offers some buttons next to this view while a binding is true.

@@ -6,6 +6,7 @@ struct Dialog<Actions: View, Message: View>: View {
   let isAlert: Bool
   let actions: Actions
   let message: Message
+  var alwaysCancels: Bool = false
   @FocusState private var isEditing: Bool
   @Environment(\.theme) private var theme: Theme
 
@@ -14,6 +15,7 @@ struct Dialog<Actions: View, Message: View>: View {
       ScrollIfNeeded {
         Group(subviews: actions.buttonStyle(DialogButtonStyle()).labelStyle(.titleOnly).textFieldStyle(.roundedBorder))
         { all in
+          let usual: Subview.ID? = all.first { $0.containerValues.buttonKind == .other }?.id
           let kinds: [ButtonKind] = all.compactMap(\.containerValues.buttonKind)
           VStack(alignment: .leading, spacing: 8) {
             Group {
@@ -27,13 +29,18 @@ struct Dialog<Actions: View, Message: View>: View {
             ButtonRowOrColumn(mayBeRow: isAlert) {
               ForEach(
                 all.filter { $0.containerValues.buttonKind == .other || $0.containerValues.buttonKind == .destructive }
-              ) { $0 }
+              ) { button in
+                button.interaction { $0.fallbackShortcut = isAlert && button.id == usual ? .defaultAction : nil }
+              }
               if isAlert { ForEach(all.filter { $0.containerValues.buttonKind == .cancel }) { $0 } }
               // There is always a way out that does no harm.
-              if isAlert, kinds.isEmpty || (kinds.contains(.destructive) && !kinds.contains(.cancel)) {
+              if isAlert, kinds.isEmpty || ((alwaysCancels || kinds.contains(.destructive)) && !kinds.contains(.cancel))
+              {
                 Button(
                   role: .cancel, action: {}, label: { kinds.isEmpty ? SystemWord.ok.text : SystemWord.cancel.text }
-                ).buttonStyle(DialogButtonStyle())
+                ).buttonStyle(DialogButtonStyle()).interaction {
+                  $0.fallbackShortcut = kinds.isEmpty ? .defaultAction : nil
+                }
               }
             }
             .padding(.top, title == nil && Message.self == EmptyView.self ? 0 : 10)
@@ -92,6 +99,29 @@ private struct ButtonRowOrColumn: Layout {
     for (button, frame) in zip(subviews, frames(width: bounds.width, subviews)) {
       button.place(
         at: CGPoint(x: bounds.minX + frame.minX, y: bounds.minY + frame.minY), proposal: ProposedViewSize(frame.size))
+    }
+  }
+}
+
+/// A popup on iOS, and an alert on macOS.
+struct Confirmation<Actions: View, Message: View>: ViewModifier {
+  let isPresented: Binding<Bool>
+  let title: Text
+  let visibility: Visibility
+  let actions: Actions
+  let message: Message
+  @Environment(\.platform) private var platform: Platform
+
+  func body(content: Content) -> some View {
+    let isMac: Bool = platform == .macos
+    let dialog: some View = Dialog(
+      title: visibility == .visible || (isMac && visibility != .hidden) ? title : nil, isAlert: isMac, actions: actions,
+      message: message, alwaysCancels: true)
+    if isMac {
+      content.modifier(
+        PresentationModifier(item: isPresented.presence, look: .alert, id: { $0 }, onDismiss: nil) { _ in dialog })
+    } else {
+      content.popup(item: isPresented.presence, role: .alert) { _ in dialog }
     }
   }
 }

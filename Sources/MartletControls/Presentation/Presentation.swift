@@ -86,8 +86,8 @@ private struct Presentation<Content: View>: View {
       )
       ($0.navigator, $0.destinations, $0.pageChrome, $0.search, $0.tabBarHiders) = (nil, nil, nil, nil, nil)
       ($0.scrollEdge, $0.isUnderNavigationBar, $0.listKind) = (nil, false, .automatic)
-      ($0.sheetOptions, $0.isOnGlass, $0.barLead, $0.column, $0.rowSelection, $0.editMode) = (
-        state.requests, isClear, nil, nil, nil, nil
+      ($0.sheetState, $0.isOnGlass, $0.barLead, $0.column, $0.rowSelection, $0.editMode) = (
+        state, isClear, nil, nil, nil, nil
       )
       ($0.keyboardShortcut, $0.keepsShortcuts, $0.isInLinkRow, $0.badge, $0.tabViewKind) = (
         nil, false, false, nil, .bar

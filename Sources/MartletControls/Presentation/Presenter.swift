@@ -40,7 +40,8 @@ private struct PresentationLayer: View {
     let below: AnyTransition = .offset(y: window.size.height + window.safeAreaInsets.bottom)
     switch look(of: request) {
     case .sheet:
-      let floats: Bool = window.size.width > theme.floatingSheetSize.width + 4 * theme.margin
+      let floats: Bool =
+        request.state.fittedSize != nil || window.size.width > theme.floatingSheetSize.width + 4 * theme.margin
       if request.state.isModal { Theme.Palette.dimming.ignoresSafeArea().onTapGesture { request.dismissByUser() } }
       SheetCard(request: request, window: window.size, safeArea: window.safeAreaInsets, floats: floats).id(request.id)
         .transition(floats ? .offset(y: 80).combined(with: .opacity) : below)

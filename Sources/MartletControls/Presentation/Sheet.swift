@@ -4,12 +4,46 @@ private struct SheetContent<Content: View>: View {
   let content: Content
   @Environment(\.theme) private var theme: Theme
 
-  @Environment(\.sheetOptions) private var options: Registry<SheetOptions>?
+  @Environment(\.sheetState) private var state: SheetState?
+  @Environment(\.platform) private var platform: Platform
 
   var body: some View {
-    Container { content }.background {
-      (options?.values.lazy.compactMap(\.background).first ?? AnyView(theme.page)).ignoresSafeArea()
-    }.modifier(PreferredSchemeRoot())
+    Group {
+      if platform == .macos, let state {
+        GeometryReader { sheet in
+          NavigationPage(isRoot: true) {
+            Fitting(state: state, sheet: sheet.size, usual: theme.floatingSheetSize) { VStack { content } }
+          }
+        }
+      } else {
+        Container { content }
+      }
+    }
+    .background { (state?.options.background ?? AnyView(theme.page)).ignoresSafeArea() }.modifier(PreferredSchemeRoot())
+  }
+}
+
+/// Tells a Mac's sheet the size that its content wants. What has none, such as a list, gets the usual one.
+private struct Fitting: Layout {
+  let state: SheetState
+  let sheet: CGSize
+  let usual: CGSize
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    proposal.replacingUnspecifiedDimensions()
+  }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    subviews[0].place(at: CGPoint(x: bounds.midX, y: bounds.midY), anchor: .center, proposal: proposal)
+    let ideal: CGFloat = subviews[0].sizeThatFits(.unspecified).width
+    let size: CGSize = subviews[0].sizeThatFits(
+      ProposedViewSize(width: ideal > 80 ? max(340, min(ideal, usual.width)) : usual.width, height: nil))
+    let height: CGFloat =
+      size.height > 80
+      ? size.height : subviews[0].sizeThatFits(ProposedViewSize(width: size.width, height: usual.height)).height
+    let fitted: CGSize = CGSize(
+      width: max(size.width, 240).rounded(.up), height: max(height + sheet.height - bounds.height, 80).rounded())
+    MainActor.assumeIsolated { if state.fittedSize != fitted { state.fittedSize = fitted } }
   }
 }
 

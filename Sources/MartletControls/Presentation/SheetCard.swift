@@ -8,19 +8,21 @@ struct SheetCard: View {
   let floats: Bool
   @State private var ownDetent: PresentationDetent?
   @GestureState(resetTransaction: Transaction(animation: Theme.presentation)) private var travel: CGFloat = 0
+  @Environment(\.platform) private var platform: Platform
   @Environment(\.theme) private var theme: Theme
 
   private var largest: CGFloat {
     floats
-      ? min(theme.floatingSheetSize.height, window.height - 4 * theme.margin)
+      ? min((request.state.fittedSize ?? theme.floatingSheetSize).height, window.height - 4 * theme.margin)
       : window.height + safeArea.bottom - max(0, 31 - safeArea.top)
   }
 
   var body: some View {
     let options: SheetOptions = request.state.options
-    let detents: [PresentationDetent] = (options.detents.flatMap { $0.isEmpty ? nil : $0 } ?? [.large]).sorted {
-      $0.height(within: largest) < $1.height(within: largest)
-    }
+    let detents: [PresentationDetent] =
+      (options.detents.flatMap { $0.isEmpty || platform == .macos ? nil : $0 } ?? [.large]).sorted {
+        $0.height(within: largest) < $1.height(within: largest)
+      }
     let detent: PresentationDetent =
       (options.selection?.wrappedValue ?? ownDetent).flatMap { detents.contains($0) ? $0 : nil } ?? detents[0]
     let resting: CGFloat = detent.height(within: largest)
@@ -46,7 +48,9 @@ struct SheetCard: View {
         }
       }
       .presented(request, as: .sheet)
-      .frame(maxWidth: floats ? theme.floatingSheetSize.width : .infinity).frame(height: max(0, height))
+      .frame(maxWidth: floats ? (request.state.fittedSize ?? theme.floatingSheetSize).width : .infinity).frame(
+        height: max(0, height)
+      )
       .offset(y: max(0, height - resting + travel) / (options.blocksDismissal ? 4 : 1))
       .gesture(
         DragGesture(along: .vertical, in: .global).updating($travel) { drag, travel, _ in

@@ -59,12 +59,14 @@ struct SheetOptions {
   /// Whether it rests below its full height.
   var isSmall: Bool = false
   var isModal: Bool = true
+  var fittedSize: CGSize?
 
   var options: SheetOptions { requests.values.reduce(SheetOptions()) { $0.merging($1) } }
 }
 
 extension EnvironmentValues {
-  @Entry var sheetOptions: Registry<SheetOptions>? = nil
+  @Entry var sheetState: SheetState? = nil
+  fileprivate var sheetOptions: Registry<SheetOptions>? { sheetState?.requests }
 }
 
 extension View {

@@ -65,10 +65,12 @@ import MartletSupport
   }
 
   package func close(_ window: AppWindow) {
-    guard let index = windows.firstIndex(where: { $0 === window }) else { return }
+    guard windows.contains(where: { $0 === window }) else { return }
     // Apps save when they go to the background.
     window.setPhase(.background)
     window.graph.update()
+    // That may have closed this window, or others.
+    guard let index = windows.firstIndex(where: { $0 === window }) else { return }
     windows.remove(at: index)
     presenter?.remove(window)
     window.graph.close()

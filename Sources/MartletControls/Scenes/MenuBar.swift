@@ -73,6 +73,16 @@ struct MenuBar: View {
           .keyboardShortcut("w")
         Button(action: { application.afterUpdate { $0.quit() } }, label: { SystemWord.quit.text }).keyboardShortcut("q")
       },
+      entry(.pasteboard) {
+        ForEach([(SystemWord.cut, "x"), (.copy, "c"), (.paste, "v"), (.selectAll, "a")], id: \.0) { word, key in
+          // The key goes to what has the focus once the menu has closed.
+          Button(
+            action: { window.graph.afterUpdate { window.graph.input.keyDown(KeyEvent(key, modifiers: .control)) } },
+            label: { word.text }
+          )
+          .environment(\.keyboardShortcut, KeyboardShortcut(KeyEquivalent(Character(key))))
+        }
+      },
       entry(.singleWindowList) {
         ForEach(scenes.dropFirst().filter { $0.kind == .single }, id: \.key) { opener($0, title: $0.title) }
       },

@@ -5,6 +5,7 @@ struct TabBar: View {
   let selected: Subview.ID?
   let select: (Subview) -> Void
   @Environment(\.theme) private var theme: Theme
+  @Environment(\.platform) private var platform: Platform
 
   var body: some View {
     let (searches, others): ([Subview], [Subview]) = (
@@ -12,16 +13,33 @@ struct TabBar: View {
     )
     HStack(spacing: 12) {
       if !others.isEmpty {
-        HStack(spacing: 0) { ForEach(others) { item($0, width: theme.tabSize.width, showsTitle: true) } }.padding(4)
-          .glassEffect()
+        ZStack {
+          if others.count > 5 {
+            ScrollView(.horizontal, showsIndicators: false) { row(of: others) }.frame(
+              maxWidth: theme.tabSize.width * CGFloat(others.count)
+            ).clipShape(.capsule)
+          } else {
+            row(of: others)
+          }
+        }
+        .padding(4)
+        .glassEffect()
       }
       ForEach(searches) { item($0, width: theme.tabSize.height, showsTitle: false).padding(4).glassEffect() }
     }
-    .padding(EdgeInsets(top: 8, leading: theme.margin, bottom: 17, trailing: theme.margin))
+    .padding(EdgeInsets(top: 8, leading: theme.margin, bottom: platform == .macos ? 4 : 17, trailing: theme.margin))
     .font(.system(size: 10, weight: .medium)).lineLimit(1)
     .symbolVariant(.fill)
     .animation(Theme.feedback, value: selected)
     .semantics(.tabBar)
+  }
+
+  private func row(of tabs: [Subview]) -> some View {
+    HStack(spacing: 0) {
+      ForEach(tabs) {
+        item($0, width: theme.tabSize.width, showsTitle: true).frame(width: tabs.count > 5 ? theme.tabSize.width : nil)
+      }
+    }
   }
 
   private func item(_ tab: Subview, width: CGFloat, showsTitle: Bool) -> some View {

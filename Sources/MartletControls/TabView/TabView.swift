@@ -6,6 +6,9 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   private let content: Content
   /// The place counts if the tab's view has been replaced, as it is when its body changes branch.
   @State private var chosen: (id: Subview.ID, place: Int)?
+  /// How often each tab has been tapped while it was shown.
+  @State private var repeats: [Subview.ID: Int] = [:]
+  @Environment(\.platform) private var platform: Platform
   @State private var hiders: Registry<Bool> = Registry()
   @Environment(\.tabViewKind) private var kind: _TabViewKind
   @Environment(\.horizontalSizeClass) private var sizeClass: UserInterfaceSizeClass?
@@ -48,7 +51,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
         let hasSidebar: Bool = kind == .sidebar && sizeClass != .compact
         HStack(spacing: 0) {
           if hasSidebar { TabSidebar(tabs: tabs, selected: selected) { select($0, in: tabs) }.plainText() }
-          pages(tabs, selected: selected).safeAreaInset(edge: .bottom, spacing: 0) {
+          pages(tabs, selected: selected).safeAreaInset(edge: platform == .macos ? .top : .bottom, spacing: 0) {
             if hiders.values.isEmpty, !hasSidebar {
               TabBar(tabs: tabs, selected: selected) { select($0, in: tabs) }.plainText()
             }
@@ -62,6 +65,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
     ZStack {
       ForEach(tabs) { tab in
         Container { tab }.backstage(tab.id != selected).transaction(value: selected) { $0.animation = nil }
+          .transformEnvironment(\.returnsToRoot) { [count = repeats[tab.id]] in $0 += count ?? 0 }
           // Only the tab that is shown has a say in the bars.
           .changeEnvironment {
             ($0.pageChrome, $0.tabBarHiders) = tab.id == selected ? ($0.pageChrome, hiders) : (nil, nil)
@@ -78,6 +82,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   }
 
   private func select(_ tab: Subview, in tabs: SubviewsCollection) {
+    if tab.id == selectedTab(in: tabs)?.id { repeats[tab.id, default: 0] += 1 }
     guard let selection, let tag = tab.containerValues.tag(for: SelectionValue.self) else {
       chosen = tabs.firstIndex { $0.id == tab.id }.map { (tab.id, $0) }
       return

@@ -100,3 +100,42 @@ extension TextField where Label == Text {
   }
 
 }
+
+extension TextField where Label == Text {
+  /// Creates a field for a number or a date that a formatter reads and writes.
+  public init<V>(_ titleKey: LocalizedStringKey, value: Binding<V>, formatter: Formatter, prompt: Text? = nil) {
+    self.init(text: .constant(""), prompt: prompt) { Text(titleKey) }
+    format = FieldFormat(value, formatter: formatter)
+  }
+
+  /// Creates a field for a number or a date that a formatter reads and writes. The title is shown as it is.
+  @_disfavoredOverload public init<V>(
+    _ title: some StringProtocol, value: Binding<V>, formatter: Formatter, prompt: Text? = nil
+  ) {
+    self.init(text: .constant(""), prompt: prompt) { Text(title) }
+    format = FieldFormat(value, formatter: formatter)
+  }
+
+  /// Creates a field for a number or a date that a formatter reads and writes.
+  @_disfavoredOverload public init<V>(
+    _ titleResource: LocalizedStringResource, value: Binding<V>, formatter: Formatter, prompt: Text? = nil
+  ) {
+    self.init(text: .constant(""), prompt: prompt) { Text(titleResource) }
+    format = FieldFormat(value, formatter: formatter)
+  }
+
+}
+
+extension FieldFormat {
+  fileprivate init<V>(_ value: Binding<V>, formatter: Formatter) {
+    let show: (Locale) -> String = { _ in formatter.string(for: value.wrappedValue) ?? "" }
+    self.init(show: show) { text, locale in
+      let read: Any? =
+        (formatter as? NumberFormatter)?.number(from: text) ?? (formatter as? DateFormatter)?.date(from: text)
+      if let new = read.flatMap({ $0 as? V ?? ($0 as? NSNumber)?.decimalValue as? V }) ?? (Any?.none as? V) {
+        value.wrappedValue = new
+      }
+      return show(locale)
+    }
+  }
+}

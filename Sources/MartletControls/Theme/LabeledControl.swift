@@ -34,10 +34,40 @@ struct LabeledControl<Label: View, Control: View>: View {
   var body: some View {
     AdaptiveRow {
       if !hidesLabels {
-        VStack(alignment: .leading) { label }.frame(
+        Titles(label: _StylePart(label)).frame(
           maxWidth: platform == .ios || context == .list ? .infinity : nil, alignment: .leading)
       }
       control.background { if hidesLabels { label.fixedSize().spokenOnly() } }.layoutPriority(1).beginsFormControls()
+    }
+  }
+}
+
+/// A label's views in a column, where each text after the first is a subtitle. In a menu, images go before the column.
+struct Titles: View {
+  let label: _StylePart
+  var iconWidth: CGFloat?
+
+  var body: some View {
+    if label.isSeveral {
+      Group(subviews: label) { all in
+        let (icons, rest): ([Subview], [Subview]) = (
+          all.filter { iconWidth != nil && $0.isImage }, all.filter { iconWidth == nil || !$0.isImage }
+        )
+        HStack(spacing: 10) {
+          ForEach(icons) { $0.frame(minWidth: iconWidth).accessibilityHidden(true) }
+          VStack(alignment: .leading, spacing: 2) {
+            ForEach(rest) { part in
+              if part.isText, part.id != rest.first(where: \.isText)?.id {
+                part.font(.subheadline).foregroundStyle(.secondary)
+              } else {
+                part
+              }
+            }
+          }
+        }
+      }
+    } else {
+      VStack(alignment: .leading, spacing: 2) { label }
     }
   }
 }

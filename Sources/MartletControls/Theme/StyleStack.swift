@@ -45,7 +45,12 @@ struct StyleBody<Style, Configuration, Content: View>: View {
 public struct _StylePart: View {
   let view: AnyView
 
-  init(_ view: some View) { self.view = AnyView(view) }
+  /// Whether it is known to be several views.
+  let isSeveral: Bool
+
+  init<Content: View>(_ view: Content) {
+    (self.view, isSeveral) = (AnyView(view), Content._memberCount(content: nil) ?? 1 > 1)
+  }
 
   public var body: some View { view }
 }

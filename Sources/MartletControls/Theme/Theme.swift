@@ -45,7 +45,7 @@ struct Theme {
   var page: Color = .background
   var ground: Color = Palette.ground
   var card: Color = Palette.card
-  var selection: AnyShapeStyle = AnyShapeStyle(Color(light: 0x787880, 0.22, dark: 0x787880, 0.36))
+  var selection: AnyShapeStyle = AnyShapeStyle(Color(light: 0x787880, 0.22, dark: 0x787880, 0.36, boost: 1.6))
 
   private static let ios: Theme = Theme()
   private static let macos: Theme = Theme(
@@ -78,11 +78,11 @@ struct Theme {
     static let card: Color = Color(light: 0xFFFFFF, dark: 0x1C1C1E)
     static let raisedGround: Color = Color(light: 0xF2F2F7, dark: 0x1C1C1E)
     static let raisedCard: Color = Color(light: 0xFFFFFF, dark: 0x2C2C2E)
-    static let fill: Color = Color(light: 0x787880, 0.16, dark: 0x787880, 0.32)
+    static let fill: Color = Color(light: 0x787880, 0.16, dark: 0x787880, 0.32, boost: 1.6)
     static let sidebar: Color = Color(light: 0xF7F7FA, dark: 0x1F1F22)
     static let field: Color = Color(light: 0xFFFFFF, dark: 0x787880, 0.12)
     static let thumb: Color = Color(light: 0xFFFFFF, dark: 0x636366)
-    static let rowSeparator: Color = Color(light: 0x3C3C43, 0.12, dark: 0x545458, 0.5)
+    static let rowSeparator: Color = Color(light: 0x3C3C43, 0.12, dark: 0x545458, 0.5, boost: 3)
     static let dimming: Color = Color(light: 0, 0.2, dark: 0, 0.5)
   }
 

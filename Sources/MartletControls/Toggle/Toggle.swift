@@ -140,7 +140,7 @@ private struct Switch: View {
   var body: some View {
     HStack(spacing: 0) {
       if !hidesLabels {
-        VStack(alignment: .leading) { toggle.label }.frame(maxWidth: .infinity, alignment: .leading).padding(
+        Titles(label: toggle.label).frame(maxWidth: .infinity, alignment: .leading).padding(
           .trailing, 8)
       }
       Pressable(action: flip) { track.overlay($0.highlight, in: .capsule) }

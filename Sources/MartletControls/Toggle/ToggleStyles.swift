@@ -68,7 +68,7 @@ struct Choice<Label: View>: View {
           }
           .frame(width: side, height: side).accessibilityHidden(true)
           .background { if !showsLabel { label.fixedSize().spokenOnly() } }
-        if showsLabel { label }
+        if showsLabel { Titles(label: label as? _StylePart ?? _StylePart(label)) }
       }
       .compositingGroup().modifier(DimsWhenDisabled())
     }

@@ -24,6 +24,9 @@ public struct Subview: View, UnaryView, @MainActor Identifiable {
 
   var member: LayoutNode? { exists ? source.node.members.member(at: index) : nil }
 
+  package var isText: Bool { member?.innermost is TextNode }
+  package var isImage: Bool { member?.innermost is ImageNode }
+
   func makeNode(_ context: NodeContext) -> SubviewNode { SubviewNode(self, context) }
   func update(node: SubviewNode) { node.show(self) }
 }

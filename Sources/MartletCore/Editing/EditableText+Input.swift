@@ -19,13 +19,33 @@ extension EditableTextNode: Responder {
     let place: Int = offset(at: event.location)
     let unit: Range<Int> =
       event.clickCount == 1
-      ? place..<place : event.clickCount == 2 ? layout.word(at: place) : layout.ranges[layout.index(at: place)]
+      ? place..<place : event.clickCount == 2 ? layout.word(at: place) : paragraph(at: place)
     if event.phase == .down { pressedUnit = event.modifiers.contains(.shift) ? editing.anchor..<editing.anchor : unit }
     let isBackward: Bool = unit.lowerBound < pressedUnit.lowerBound
     edit {
       $0.moveCaret(to: isBackward ? pressedUnit.upperBound : pressedUnit.lowerBound)
       $0.moveCaret(to: isBackward ? unit.lowerBound : max(unit.upperBound, pressedUnit.upperBound), extending: true)
     }
+  }
+
+  private func paragraph(at offset: Int) -> Range<Int> {
+    guard isMultiline else { return 0..<editing.bytes.count }
+    let (start, end): (Int, Int) = (
+      editing.bytes[..<offset].lastIndex(of: 10).map { $0 + 1 } ?? 0,
+      editing.bytes[offset...].firstIndex(of: 10) ?? editing.bytes.count
+    )
+    return start..<max(start, min(end, layout.ranges[layout.index(at: end)].upperBound))
+  }
+
+  /// The range counts what assistive technology is shown: Unicode scalars, or the dots of a secret.
+  func replace(_ range: Range<Int>, with text: String) {
+    guard isEnabled, life == .alive else { return }
+    let string: String = editing.string
+    func offset(_ count: Int) -> Int {
+      view.kind == .secret ? string.prefix(count).utf8.count : Substring(string.unicodeScalars.prefix(count)).utf8.count
+    }
+    editing.select(offset(range.lowerBound)..<offset(range.upperBound))
+    insertText(text)
   }
 
   /// Pastes the primary selection at a point of the window.

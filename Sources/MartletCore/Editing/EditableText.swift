@@ -118,7 +118,7 @@ final class EditableTextNode: LayoutNode {
         measured = EditorLayout(format)
         measured.setText(layout.bytes)
       }
-      if isShort { for index in measured.ranges.indices { _ = measured[index] } }
+      if isShort { for index in measured.ranges.indices where !measured.isMeasured(index) { _ = measured[index] } }
     }
     let reserved: CGFloat = isMultiline ? CGFloat(style.constraints.reservedLines) * layout.pitch - layout.gap : 0
     return CGSize(width: width, height: style.roundedUp(max(measured.height, reserved)))
@@ -225,10 +225,7 @@ final class EditableTextNode: LayoutNode {
     element.editor = SemanticElement.Editor(
       kind: view.kind, anchor: shown(editing.bytes[..<editing.anchor]).unicodeScalars.count,
       caret: shown(editing.bytes[..<editing.caret]).unicodeScalars.count
-    ) { [self] text in
-      editing.select(0..<editing.bytes.count)
-      insertText(text)
-    }
+    ) { [self] range, text in replace(range, with: text) }
     elements.append(element)
   }
 }

@@ -75,18 +75,17 @@ extension EditorLayout {
 
   /// The far end of the next word, or of the one before.
   func word(from offset: Int, isForward: Bool) -> Int {
-    var current: Int = offset
-    while case let next = character(from: current, isForward: isForward), next != current {
-      let word: Range<Int> = word(at: min(current, next))
-      let end: Int = isForward ? max(next, word.upperBound) : min(next, word.lowerBound)
-      if String(decoding: bytes[min(current, end)..<max(current, end)], as: UTF8.self).contains(where: {
-        $0.isLetter || $0.isNumber
-      }) {
-        return end
-      }
-      current = end
+    // A letter is found by its bytes, as asking for each word on the way would be slow.
+    func isLetter(_ start: Int) -> Bool {
+      bytes.startsScalar(at: start)
+        && String(decoding: bytes[start...].prefix(4), as: UTF8.self).first.map { $0.isLetter || $0.isNumber } == true
     }
-    return current
+    guard !format.isSecure,
+      let letter = isForward
+        ? (offset..<bytes.count).first(where: isLetter) : (0..<offset).reversed().first(where: isLetter)
+    else { return isForward ? bytes.count : 0 }
+    let step: Int = character(from: offset, isForward: isForward)
+    return isForward ? max(step, word(at: letter).upperBound) : min(step, word(at: letter).lowerBound)
   }
 
   func isRightToLeft(at offset: Int) -> Bool { self[index(at: offset)].lines[0].isRightToLeft }

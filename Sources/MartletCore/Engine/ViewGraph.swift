@@ -121,12 +121,13 @@ package struct WindowTraits: Equatable {
   package func close() {
     root?.setPresence(.detached)
     Scheduler.flush()
-    root?.destroy()
+    root.take()?.destroy()
+    Scheduler.flush()
     LayoutPass.dropDetachedObservers()
     LayoutPass.evictUnused()
     advanceAnimations(to: .infinity)
     input.reset()
-    (root, scope, host) = (nil, nil, nil)
+    (scope, host) = (nil, nil)
   }
 
   func setNeedsDisplay() {

@@ -58,7 +58,26 @@ private struct FocusedModifier<Value: Hashable>: ViewModifier {
     content.modifier(
       FocusAnchorModifier(wantsFocus: state == value) { hasFocus in
         if hasFocus != (state == value) { state = hasFocus ? value : none }
-      })
+      }
+    )
+    .register(state == value ? AnyHashable(value) : nil, in: \.focusRequests)
+  }
+}
+
+extension EnvironmentValues {
+  /// The values of the focus states that want a view inside.
+  @Entry package var focusRequests: Registry<AnyHashable>? = nil
+}
+
+extension Subview {
+  /// Whether a focus state wants a view in it, which may not be on screen.
+  package var wantsFocus: Bool {
+    func search(_ node: LayoutNode) -> Bool {
+      var isFound: Bool = (node as? FocusAnchor)?.wantsFocus ?? false
+      node.forEachChild { isFound = isFound || search($0) }
+      return isFound
+    }
+    return member.map(search) ?? false
   }
 }
 

@@ -15,9 +15,7 @@ package struct DropTarget {
 extension InputRouter {
   /// Moves a drag over the window or, with no point, out of it. Returns whether a view would take it there.
   @discardableResult package func drag(_ cargo: [Cargo], to point: CGPoint?) -> Bool {
-    let target: (any Responder)? = responders(at: point).first { responder in
-      responder.isEnabled && responder.dropTarget.map { cargo.contains(where: $0.accepts) } == true
-    }
+    let target: (any Responder)? = taker(of: cargo, at: point)
     if target !== targeted {
       targeted?.dropTarget?.onTargeted(false)
       target?.dropTarget?.onTargeted(true)
@@ -26,9 +24,14 @@ extension InputRouter {
     return target != nil
   }
 
+  private func taker(of cargo: [Cargo], at point: CGPoint?) -> (any Responder)? {
+    responders(at: point).first { $0.isEnabled && $0.dropTarget.map { cargo.contains(where: $0.accepts) } == true }
+  }
+
   @discardableResult package func drop(_ cargo: [Cargo], at point: CGPoint) -> Bool {
-    guard drag(cargo, to: point), let node = targeted, let target = node.dropTarget else { return false }
+    let node: (any Responder)? = taker(of: cargo, at: point)
     drag([], to: nil)
+    guard let node, let target = node.dropTarget else { return false }
     target.receive(cargo.filter(target.accepts), point.applying(node.transform(isPresented: true).inverted()))
     return true
   }

@@ -27,6 +27,8 @@ extension InputRouter {
     pointerMoved(to: nil)
   }
 
+  package func requestFrame() { graph.requestFrame() }
+
   package func moveFocus(to element: SemanticElement) {
     _ = reveal(element)
     if let control = control(of: element) { focus.move(to: control, .keyboard) }

@@ -14,6 +14,8 @@ package struct Interaction {
   var onKeyPress: ((KeyPress) -> Bool)?
   /// Activates the first control in the view.
   var shortcut: KeyboardShortcut?
+  /// The same, if no control has asked for that key.
+  package var fallbackShortcut: KeyboardShortcut?
   /// Whether Up and Down move the focus while the view can be reached.
   package var movesFocusWithArrows: Bool = false
   package var clickCount: Int = 1
@@ -105,10 +107,14 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
     return true
   }
 
-  func handleShortcut(_ key: KeyEvent) -> Bool { interaction.onShortcut?(key) ?? false }
+  func handleShortcut(_ key: KeyEvent) -> Bool {
+    interaction.onShortcut?(key) == true || pressControl(if: interaction.fallbackShortcut, is: key)
+  }
 
-  func pressControl(for key: KeyEvent) -> Bool {
-    guard interaction.shortcut?.matches(key) == true,
+  func pressControl(for key: KeyEvent) -> Bool { pressControl(if: interaction.shortcut, is: key) }
+
+  private func pressControl(if shortcut: KeyboardShortcut?, is key: KeyEvent) -> Bool {
+    guard shortcut?.matches(key) == true,
       let control = child.responders(evenTransparent: true).first(where: \.acceptsFocus)
     else { return false }
     return control.isEnabled && control.handleKey(KeyEvent("Return"))

@@ -6,6 +6,18 @@
   /// the scroll view. With none, it scrolls as little as shows the view.
   public func scrollTo<ID: Hashable>(_ id: ID, anchor: UnitPoint? = nil) { scroll(to: id, anchor: anchor, attempts: 4) }
 
+  /// Shows a row whose identifier is its subview's, and a little of its neighbours. One that is built is not searched for.
+  package func reveal(_ row: Subview) {
+    func nudge() -> Bool {
+      guard let member = row.member, member.presence != .detached, member.isPlaced else { return false }
+      (member.ancestry.first { $0.layoutParent is LazyNode } ?? member).scrollIntoView()
+      return true
+    }
+    guard !nudge() else { return }
+    scrollTo(row.id)
+    scope.node?.graph.afterUpdate { _ = nudge() }
+  }
+
   /// Lazy rows have only estimated places, so it takes a layout or two to get there.
   private func scroll(to id: some Hashable, anchor: UnitPoint?, attempts: Int) {
     guard attempts > 0, let graph = scope.node?.graph else { return }

@@ -13,7 +13,7 @@ package struct SemanticElement {
   package struct Editor {
     package let kind: EditableText.Kind
     package let anchor: Int, caret: Int
-    package let setText: @MainActor (String) -> Void
+    package let replace: @MainActor (Range<Int>, String) -> Void
   }
 
   /// A number within bounds.
@@ -80,7 +80,7 @@ extension SemanticElement {
       $0.id != nil
         || ($0.role == .text ? texts.count > 1 : $0.role != .image && !($0.role == .textField && role == .textField))
     }
-    if role == .row, texts.count == 1, inner.count == 1, inner[0].id == nil { children = [] }
+    if role == .row, texts.count == 1, inner.count == 1, inner[0].id == nil { children = inner[0].children }
     actions = inner.filter { $0.role == .text || role == .row }.flatMap(\.actions)
   }
 

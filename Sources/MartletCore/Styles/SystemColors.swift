@@ -2,8 +2,13 @@ extension Color {
   /// For light, dark, and the same two with increased contrast.
   init(_ hexes: UInt32...) { self.init(adapting: { RGBA(hex: $0.pick(hexes)) }) }
 
-  package init(light: UInt32, _ lightAlpha: Float = 1, dark: UInt32, _ darkAlpha: Float = 1) {
-    self.init(adapting: { $0.isDark ? RGBA(hex: dark, alpha: darkAlpha) : RGBA(hex: light, alpha: lightAlpha) })
+  /// With increased contrast, it is `boost` times as opaque.
+  package init(light: UInt32, _ lightAlpha: Float = 1, dark: UInt32, _ darkAlpha: Float = 1, boost: Float = 1) {
+    self.init(adapting: {
+      RGBA(
+        hex: $0.isDark ? dark : light,
+        alpha: min(1, ($0.isDark ? darkAlpha : lightAlpha) * ($0.hasIncreasedContrast ? boost : 1)))
+    })
   }
 
   /// The system's red, which like the others adapts to the appearance and the contrast.

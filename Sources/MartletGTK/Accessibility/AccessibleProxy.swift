@@ -5,7 +5,7 @@ import MartletCore
 @MainActor final class AccessibleProxy {
   struct Kind: Hashable {
     enum Base {
-      case container, button, label, entry, secret, scale, progress
+      case container, button, label, entry, secret, document, scale, progress
     }
 
     let base: Base
@@ -14,7 +14,9 @@ import MartletCore
     init(_ element: SemanticElement) {
       role = element.role
       base =
-        if let editor = element.editor { editor.kind == .secret ? .secret : .entry } else if element.amount != nil {
+        if let editor = element.editor {
+          editor.kind == .secret ? .secret : editor.kind == .lines ? .document : .entry
+        } else if element.amount != nil {
           element.amount?.set == nil ? .progress : .scale
         } else if role.isControl || element.defaultAction != nil { .button } else if role == .text || role == .heading {
           .label
@@ -55,6 +57,7 @@ import MartletCore
       case .label: gtk_label_get_type()
       case .entry: gtk_entry_get_type()
       case .secret: gtk_password_entry_get_type()
+      case .document: gtk_text_view_get_type()
       case .scale: gtk_scale_get_type()
       case .progress: gtk_progress_bar_get_type()
       }
@@ -75,6 +78,7 @@ import MartletCore
   private let kind: Kind
   private let router: InputRouter
   private var element: SemanticElement?
+  private var text: AccessibleText?
   /// While it is, the widget's signals are only echoes.
   private var isUpdating: Bool = false
 
@@ -86,9 +90,11 @@ import MartletCore
     switch kind.base {
     case .button: on("clicked") { router.activate($0) }
     case .scale: on("value-changed") { [widget] in $0.amount?.set?(gtk_range_get_value(widget.cast())) }
-    case .entry, .secret:
-      martlet_disable_input_method(widget)
-      on("changed") { [widget] in $0.editor?.setText(String(cString: gtk_editable_get_text(OpaquePointer(widget)))) }
+    case .entry, .secret, .document:
+      text = AccessibleText(widget, base: kind.base) { [weak self] range, typed in
+        self?.ifActive { $0.editor?.replace(range, typed) }
+      }
+      guard kind.base != .document else { break }
       on("activate") { element in
         router.moveFocus(to: element)
         router.keyDown(KeyEvent("Return"))
@@ -99,9 +105,14 @@ import MartletCore
   }
 
   private func on(_ signal: String, _ action: @escaping (SemanticElement) -> Void) {
-    Signal.observe(signal, of: widget) { [weak self] _ in
-      if let element = self?.element, self?.isUpdating == false { action(element) }
-    }
+    Signal.observe(signal, of: widget) { [weak self] _ in self?.ifActive(action) }
+  }
+
+  private func ifActive(_ action: (SemanticElement) -> Void) {
+    guard let element, !isUpdating else { return }
+    if element.isEnabled { action(element) }
+    // What the app did not take is put back.
+    router.requestFrame()
   }
 
   func remove() {
@@ -151,7 +162,7 @@ import MartletCore
       martlet_set_state(
         widget, GTK_ACCESSIBLE_STATE_SELECTED, element.isSelected || (kind.role == .tab && isOn) ? 1 : 0)
     }
-    if element.editor?.kind == .lines { martlet_set_multiline(widget) }
+
   }
 
   private func showValue(of element: SemanticElement) {
@@ -160,24 +171,6 @@ import MartletCore
       gtk_range_set_range(widget.cast(), amount.bounds.lowerBound, amount.bounds.upperBound)
       gtk_range_set_value(widget.cast(), amount.value)
     }
-    guard let editor = element.editor else { return }
-    // Only what differs is replaced, so that a screen reader says what was typed.
-    let editable: OpaquePointer = OpaquePointer(widget)
-    let (old, new): ([Unicode.Scalar], [Unicode.Scalar]) = (
-      Array(String(cString: gtk_editable_get_text(editable)).unicodeScalars),
-      Array((element.value ?? "").unicodeScalars)
-    )
-    let head: Int = zip(old, new).prefix { $0 == $1 }.count
-    let tail: Int = zip(old[head...].reversed(), new[head...].reversed()).prefix { $0 == $1 }.count
-    var position: Int32 = Int32(head)
-    if head < old.count - tail { gtk_editable_delete_text(editable, position, Int32(old.count - tail)) }
-    if head < new.count - tail {
-      gtk_editable_insert_text(editable, String(String.UnicodeScalarView(new[head..<new.count - tail])), -1, &position)
-    }
-    // Selecting in it makes it the primary selection, which a secret never is.
-    if self.element?.editor.map({ ($0.anchor, $0.caret) != (editor.anchor, editor.caret) }) ?? true {
-      gtk_editable_select_region(
-        editable, Int32(kind.base == .secret ? editor.caret : editor.anchor), Int32(editor.caret))
-    }
+    if let editor = element.editor { text?.show(element.value ?? "", selection: (editor.anchor, editor.caret)) }
   }
 }
