@@ -25,6 +25,12 @@ struct Contents: View {
           entry("Table", symbol: "tablecells") { TablePage() }
           entry("Presentations", symbol: "rectangle.stack") { PresentationsPage() }
         }
+        Section("Motion") {
+          entry("Animators", symbol: "circle.dotted") { AnimatorsPage() }
+          entry("Transitions", symbol: "rectangle.2.swap") { TransitionsPage() }
+          entry("Symbol Effects", symbol: "bell.badge") { SymbolEffectsPage() }
+          entry("Scrolling", symbol: "arrow.left.and.right") { ScrollingPage() }
+        }
         Section("Text") {
           entry("Rich Text", symbol: "bold") { RichTextPage() }
           entry("Fonts", symbol: "textformat") { FontsPage() }

@@ -25,7 +25,9 @@ struct TripNavigation<Root: View>: View {
   var body: some View {
     NavigationStack {
       root
-        .navigationDestination(for: Trip.self) { TripDetail(trip: $0) }
+        .navigationDestination(for: TripRoute.self) {
+          TripDetail(trip: $0.trip).navigationTransition(.zoom(sourceID: $0.trip, in: $0.origin))
+        }
         .navigationDestination(for: Season.self) { SeasonView(season: $0) }
     }
   }

@@ -34,6 +34,7 @@ import MartletSupport
       switch item.content {
       case .group(.transform(let added), let inner): measure(inner, transform: added.concatenating(own), found: found)
       case .group(_, let inner): measure(inner, transform: own, found: found)
+      case .still(let still): measure(still.expanded, transform: own, found: found)
       case .glyphs(let run, _): (box, isText) = (line(of: run).applying(own), true)
       case .path, .picture, .link: break
       }

@@ -9,7 +9,8 @@ struct RenderCommand {
 
     Draws an app's window, or a preview, with no display.
 
-      -o FILE           a .png, .pdf or .svg picture, or a .json tree of what is there (default: NAME.png)
+      -o FILE           a .png, .pdf or .svg picture, an .apng film of the steps, or a .json tree (default: NAME.png)
+      --fps N           frames a second in a film, from 1 to 60 (default: 30)
       --preview NAME    draw that preview instead of the app
       --size WxH        the window's size in points (default: the size at which it opens)
       --scale N         pixels per point (default: 2)
@@ -19,6 +20,7 @@ struct RenderCommand {
       --type-size NAME  a DynamicTypeSize case, such as xLarge or accessibility3
       --dark            the dark appearance
       --contrast        increased contrast
+      --reduce-motion   fades in place of movement
       --now ISO8601     where the virtual clock starts
       --data DIR        keep the app's data and defaults there (default: throw them away)
       --timeout SECONDS how long .task tasks get to finish before each step and picture (default: 2)
@@ -32,7 +34,7 @@ struct RenderCommand {
                           type TEXT          type into the focused text field
                           key NAME           press a key, such as Tab, Return or Ctrl+a
                           scroll DY [LABEL]  scroll down; scroll-x DX [LABEL] scrolls right
-                          drag DX DY LABEL   press, move and let go
+                          drag DX DY LABEL   press, move and let go; flick lets go while still moving
                           wait SECONDS       move the virtual clock on, leaving animations part-way
                           sleep SECONDS      let real time pass, which Task.sleep and timers follow
                           shot FILE          write a picture or a tree now
@@ -88,6 +90,11 @@ struct RenderCommand {
           RenderRequest.typeSizes.firstIndex(of: arguments.choice(of: option, among: RenderRequest.typeSizes)) ?? 0
       case "--dark": request.isDark = true
       case "--contrast": request.hasIncreasedContrast = true
+      case "--reduce-motion": request.reducesMotion = true
+      case "--fps":
+        request.framesPerSecond = arguments.value(of: option, expected: "a number from 1 to 60") {
+          Double($0).flatMap { (1...60).contains($0) ? $0 : nil }
+        }
       case "--data": dataFolder = arguments.value(of: option)
       case "--timeout":
         request.timeout = arguments.value(of: option, expected: "seconds, up to 3600") {
@@ -108,7 +115,7 @@ struct RenderCommand {
     }
     for case .shot(let file) in request.steps + request.outputs.map(Step.shot)
     where !RenderRequest.formats.contains(URL(fileURLWithPath: file).pathExtension.lowercased()) {
-      arguments.fail("\(file): the name must end in .png, .pdf, .svg or .json")
+      arguments.fail("\(file): the name must end in .png, .apng, .pdf, .svg or .json")
     }
   }
 

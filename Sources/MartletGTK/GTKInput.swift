@@ -10,6 +10,7 @@ import MartletCore
   private var pointer: CGPoint?
   private var pressStart: CGPoint?
   private var cursor: Cursor?
+  private var swipeTimer: guint?
   private var pinch: (amount: Pinch, center: CGPoint)?
 
   private var router: InputRouter { graph.input }
@@ -27,6 +28,7 @@ import MartletCore
 
   func close() {
     for controller in controllers { gtk_event_controller_set_propagation_phase(controller, GTK_PHASE_NONE) }
+    endSwipe()
     keyboard.close()
   }
 
@@ -111,14 +113,15 @@ import MartletCore
     let controller: OpaquePointer = add(gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES))
     Signal.handle("scroll", of: controller.raw) { [weak self] in
       guard let self else { return false }
-      let step: Double =
-        gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL ? Self.pointsPerWheelClick : 2
+      let isWheel: Bool = gtk_event_controller_scroll_get_unit(controller) == GDK_SCROLL_UNIT_WHEEL
+      let step: Double = isWheel ? Self.pointsPerWheelClick : 2
       let (x, y, modifiers): (Double, Double, KeyEvent.Modifiers) = (
         $0.point(0).x * step, $0.point(0).y * step, KeyEvent.Modifiers(of: controller)
       )
       guard modifiers.contains(.control), let pointer else {
         endPinch()
-        return router.scroll(by: modifiers.contains(.shift) ? CGPoint(x: y, y: x) : CGPoint(x: x, y: y), at: pointer)
+        let delta: CGPoint = modifiers.contains(.shift) ? CGPoint(x: y, y: x) : CGPoint(x: x, y: y)
+        return isWheel ? router.scroll(by: delta, at: pointer, isSmooth: true) : swipe(by: delta)
       }
       // For a mouse, this is a pinch that lasts until Ctrl is let go.
       movePinch(at: pointer) {
@@ -126,6 +129,22 @@ import MartletCore
       }
       return true
     }
+    observe("scroll-end", of: controller) { input, _ in input.endSwipe() }
+  }
+
+  /// Not every device says when the fingers are lifted, so a pause ends it too.
+  private func swipe(by delta: CGPoint) -> Bool {
+    if let timer = swipeTimer.take() { g_source_remove(timer) }
+    swipeTimer = MainLoop.after(seconds: 0.3) { [self] in
+      swipeTimer = nil
+      endSwipe()
+    }
+    return router.swipe(by: delta, at: pointer)
+  }
+
+  private func endSwipe() {
+    if let timer = swipeTimer.take() { g_source_remove(timer) }
+    router.endSwipe()
   }
 
   private func connectPinches() {

@@ -13,17 +13,24 @@ import MartletSupport
     (traits.colorScheme, traits.contrast) = (
       request.isDark ? .dark : .light, request.hasIncreasedContrast ? .increased : .standard
     )
+    traits.reducesMotion = request.reducesMotion
     let host: ViewHost = ViewHost(scene, traits: traits, now: request.now ?? Date(), keepsSize: request.size != nil)
     guard max(host.size.width, host.size.height) * request.scale <= RenderRequest.maximumSide else {
       throw ViewHostError(description: "the picture would be over \(Int(RenderRequest.maximumSide)) pixels on a side")
     }
 
+    let steps: [Step] = request.steps + request.outputs.map(Step.shot)
+    if steps.contains(where: \.isFilm) { host.recording = Recording(framesPerSecond: request.framesPerSecond) }
     var previous: Step?
-    for step in request.steps + request.outputs.map(Step.shot) {
+    for step in steps {
       await finishTasks(of: host, within: request.timeout)
       if !step.isWait, previous?.isWait != true {
         host.finishAnimations()
         await finishTasks(of: host, within: request.timeout)
+      }
+      if case .shot = step, !step.isFilm {
+      } else if !step.isWait, previous?.isWait != true {
+        host.recording?.add(host, for: pause)
       }
       let opened: Int = host.openedURLs.count
       try await perform(step, on: host)
@@ -32,6 +39,9 @@ import MartletSupport
     }
     host.quit()
   }
+
+  /// How long a film rests before each step, while the clock stands still.
+  private static let pause: TimeInterval = 0.5
 
   private static func finishTasks(of host: ViewHost, within seconds: Double) async {
     if await host.finishTasks(timeout: .seconds(seconds)) { return }
@@ -54,10 +64,20 @@ import MartletSupport
     case .key(let name): try host.press(name)
     case .scroll(let x, let y, let label): try host.scroll(x: x, y: y, over: label)
     case .drag(let x, let y, let label): try host.drag(label, by: CGSize(width: x, height: y))
+    case .flick(let x, let y, let label): try host.flick(label, by: CGSize(width: x, height: y))
     case .wait(let seconds): host.advance(by: seconds)
     case .sleep(let seconds): try await Task.sleep(for: .seconds(seconds))
     case .shot(let path): try write(host, to: URL(fileURLWithPath: path))
     }
+  }
+
+  private static func film(of host: ViewHost, for file: URL) throws -> Data {
+    guard let recording = host.recording, recording.duration <= Recording.maximumDuration else {
+      throw ViewHostError(
+        description: "\(file.path): a film can be \(Int(Recording.maximumDuration)) seconds long at most")
+    }
+    recording.add(host, for: recording.interval)
+    return recording.data
   }
 
   private static func write(_ host: ViewHost, to file: URL) throws {
@@ -66,6 +86,7 @@ import MartletSupport
     let data: Data =
       switch file.pathExtension.lowercased() {
       case "json": try encoder.encode(host.tree) + Data("\n".utf8)
+      case "apng": try film(of: host, for: file)
       case "pdf": host.document(.pdf)
       case "svg": host.document(.svg)
       default: host.picture.png
@@ -80,5 +101,8 @@ import MartletSupport
 }
 
 extension Step {
+  fileprivate var isFilm: Bool {
+    if case .shot(let path) = self { path.lowercased().hasSuffix(".apng") } else { false }
+  }
   fileprivate var isWait: Bool { if case .wait = self { true } else { false } }
 }

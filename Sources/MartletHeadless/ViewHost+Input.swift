@@ -101,6 +101,26 @@ extension ViewHost {
     try drag(label, by: .zero, afterHolding: seconds)
   }
 
+  /// Presses at a point, and keeps the button down. `hover(at:)` then drags.
+  public func pointerDown(at point: CGPoint) {
+    graph.input.pointerDown(at: point)
+    update()
+  }
+
+  /// Lets go of the button at a point.
+  public func pointerUp(at point: CGPoint) {
+    graph.input.pointerUp(at: point)
+    hover(at: nil)
+  }
+
+  /// Drags from the middle of an element in a tenth of a second, and lets go while still moving.
+  public func flick(_ label: String, by distance: CGSize) throws { flick(from: try point(of: label), by: distance) }
+
+  /// Drags from a point in a tenth of a second, and lets go while still moving.
+  public func flick(from start: CGPoint, by distance: CGSize) {
+    drag(from: start, by: distance, pause: 0, duration: 0.1)
+  }
+
   /// Presses in the middle of an element, perhaps lets the clock move on, moves, and lets go.
   public func drag(_ label: String, by distance: CGSize, afterHolding seconds: TimeInterval = 0) throws {
     drag(from: try point(of: label), by: distance, afterHolding: seconds)
@@ -108,20 +128,35 @@ extension ViewHost {
 
   /// Presses at a point, perhaps lets the clock move on, moves, and lets go.
   public func drag(from start: CGPoint, by distance: CGSize, afterHolding seconds: TimeInterval = 0) {
+    drag(from: start, by: distance, pause: seconds, duration: 0)
+  }
+
+  private func drag(from start: CGPoint, by distance: CGSize, pause: TimeInterval, duration: TimeInterval) {
     graph.input.pointerDown(at: start)
-    advance(by: seconds)
+    advance(by: pause)
     for step in 1...10 {
+      advance(by: duration / 10)
       hover(
         at: CGPoint(x: start.x + distance.width * CGFloat(step) / 10, y: start.y + distance.height * CGFloat(step) / 10)
       )
     }
-    graph.input.pointerUp(at: CGPoint(x: start.x + distance.width, y: start.y + distance.height))
-    hover(at: nil)
+    pointerUp(at: CGPoint(x: start.x + distance.width, y: start.y + distance.height))
   }
 
   /// Turns the wheel over an element, or else scrolls the first view that can move. Positive values go right and down.
-  public func scroll(x: CGFloat = 0, y: CGFloat = 0, over label: String? = nil) throws {
-    graph.input.scroll(by: CGPoint(x: x, y: y), at: try label.map(point))
+  /// The view is there at once, unless it scrolls `smoothly` as it does in a window.
+  public func scroll(x: CGFloat = 0, y: CGFloat = 0, over label: String? = nil, smoothly: Bool = false) throws {
+    graph.input.scroll(by: CGPoint(x: x, y: y), at: try label.map(point), isSmooth: smoothly)
+    update()
+  }
+
+  /// Scrolls at a point with two fingers on a touchpad, which are lifted while still moving.
+  public func swipe(at point: CGPoint, by distance: CGSize, duration: TimeInterval = 0.1) {
+    for _ in 1...10 {
+      advance(by: duration / 10)
+      graph.input.swipe(by: CGPoint(x: distance.width / 10, y: distance.height / 10), at: point)
+    }
+    graph.input.endSwipe()
     update()
   }
 

@@ -16,6 +16,7 @@ import MartletPaint
   var graph: ViewGraph { front.model.graph }
   private var items: [DisplayItem] { front.items }
   private var framebuffer: (pixels: Framebuffer, size: CGSize)?
+  var recording: Recording?
   private var abandonedTasks: Set<Task<Void, Never>> = []
 
   /// The seconds that have passed on the virtual clock.
@@ -92,6 +93,12 @@ import MartletPaint
     set { graph.traits.colorScheme = newValue }
   }
 
+  /// Whether the desktop asks for less motion.
+  public var reducesMotion: Bool {
+    get { graph.traits.reducesMotion }
+    set { graph.traits.reducesMotion = newValue }
+  }
+
   /// The user's language and region.
   public var locale: Locale {
     get { graph.traits.locale }
@@ -124,8 +131,11 @@ import MartletPaint
     let end: TimeInterval = time + seconds
     update()
     while time < end {
-      time =
-        graph.hasFiniteAnimations && end - time < 600 ? min(time + 1 / 60, end) : max(min(time + 600, end), end - 600)
+      let isWatched: Bool = graph.needsEveryFrame || recording != nil
+      let next: TimeInterval =
+        isWatched && end - time < 600 ? min(time + 1 / 60, end) : max(min(time + 600, end), end - 600)
+      recording?.follow(self, for: next - time)
+      time = next
       update()
     }
   }

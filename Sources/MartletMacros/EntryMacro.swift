@@ -23,11 +23,11 @@ struct EntryMacro: AccessorMacro, PeerMacro {
     guard
       let keyProtocol = [
         "EnvironmentValues": "EnvironmentKey", "ContainerValues": "ContainerValueKey",
-        "FocusedValues": "FocusedValueKey",
+        "FocusedValues": "FocusedValueKey", "Transaction": "TransactionKey",
       ][owner ?? ""]
     else {
       throw MacroExpansionErrorMessage(
-        "@Entry goes in an extension of EnvironmentValues, ContainerValues or FocusedValues")
+        "@Entry goes in an extension of EnvironmentValues, ContainerValues, FocusedValues or Transaction")
     }
     let value: String = binding.initializer?.value.trimmedDescription ?? "nil"
     let type: String? = binding.typeAnnotation?.type.trimmedDescription

@@ -75,6 +75,7 @@ import MartletSupport
       case .glyphs(let run, let paint): local.draw(run, paint, pixels: pixels)
       case .picture(let picture, let size, let paint): local.draw(picture, size: size, paint: paint)
       case .link(let address, _): if format == .pdf { addLink(to: address, pixels: pixels.intersection(clip)) }
+      case .still(let still): local.draw(still)
       case .group(let effect, let children): local.draw(children, with: effect, pixels: pixels)
       }
     }

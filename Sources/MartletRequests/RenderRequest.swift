@@ -7,7 +7,7 @@ package struct RenderRequest: Codable, Sendable {
   /// The exit status by which the app says that it has written every output.
   package static let finishedStatus: Int32 = 86
   package static let maximumSide: Double = 16_384
-  package static let formats: [String] = ["png", "pdf", "svg", "json"]
+  package static let formats: [String] = ["png", "apng", "pdf", "svg", "json"]
   package static let typeSizes: [String] =
     ["xSmall", "small", "medium", "large", "xLarge", "xxLarge", "xxxLarge"] + (1...5).map { "accessibility\($0)" }
 
@@ -17,6 +17,8 @@ package struct RenderRequest: Codable, Sendable {
   package var scale: Double = 2
   package var safeTop: Double = 0
   package var safeBottom: Double = 0
+  package var framesPerSecond: Double = 30
+  package var reducesMotion: Bool = false
   /// An index into `typeSizes`.
   package var typeSize: Int = 3
   package var isDark: Bool = false
@@ -45,12 +47,13 @@ package enum Step: Codable, Equatable, Sendable {
   case key(String)
   case scroll(x: Double, y: Double, over: String?)
   case drag(x: Double, y: Double, from: String)
+  case flick(x: Double, y: Double, from: String)
   case wait(Double)
   case sleep(Double)
   case shot(String)
 
   package static let usage: String =
-    "tap LABEL, double-tap LABEL, long-press LABEL, right-click LABEL, hover LABEL, pinch SCALE LABEL, choose [FILE], open URL, window TITLE, type TEXT, key NAME, scroll DY [LABEL], scroll-x DX [LABEL], drag DX DY LABEL, wait SECONDS, sleep SECONDS, shot FILE"
+    "tap LABEL, double-tap LABEL, long-press LABEL, right-click LABEL, hover LABEL, pinch SCALE LABEL, choose [FILE], open URL, window TITLE, type TEXT, key NAME, scroll DY [LABEL], scroll-x DX [LABEL], drag DX DY LABEL, flick DX DY LABEL, wait SECONDS, sleep SECONDS, shot FILE"
 
   package init?(_ text: String) {
     var rest: Substring = text.drop { $0 == " " }
@@ -79,6 +82,7 @@ package enum Step: Codable, Equatable, Sendable {
       case "scroll": number().map { .scroll(x: 0, y: $0, over: remainder) }
       case "scroll-x": number().map { .scroll(x: $0, y: 0, over: remainder) }
       case "drag": number().flatMap { x in number().flatMap { y in remainder.map { .drag(x: x, y: y, from: $0) } } }
+      case "flick": number().flatMap { x in number().flatMap { y in remainder.map { .flick(x: x, y: y, from: $0) } } }
       case "wait": seconds().map(Step.wait)
       case "sleep": seconds().map(Step.sleep)
       default: nil

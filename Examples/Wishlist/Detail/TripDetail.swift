@@ -84,7 +84,7 @@ private struct TripHeader: View {
             Spacer()
             if trip.doneCount > 0 {
               Text(trip.shareDone, format: .percent.precision(.fractionLength(0))).font(.headline).monospacedDigit()
-                .animation(.smooth, value: trip.shareDone)
+                .contentTransition(.numericText(value: trip.shareDone)).animation(.smooth, value: trip.shareDone)
             }
           }
           if trip.doneCount > 0 {
@@ -109,6 +109,7 @@ private struct ActivityRow: View {
       } icon: {
         Image(systemName: activity.isDone ? "checkmark.circle.fill" : "circle")
           .foregroundStyle(activity.isDone ? Color.accentColor : Color.secondary.opacity(0.6))
+          .contentTransition(.symbolEffect(.replace))
       }
     }
     .accessibilityValue(activity.isDone ? "Done" : "Not done").accessibilityAddTraits(

@@ -5,6 +5,8 @@ import SwiftUI
   private(set) var trips: [Trip] = []
   /// One order serves every trip.
   var activityOrder: ActivityOrder = .date
+  /// The badges that have been shown in colour.
+  var celebratedGoals: Set<Goal.ID> = []
 
   func trips(in season: Season) -> [Trip] { trips.filter { $0.season == season } }
 
@@ -71,6 +73,7 @@ extension TripStore {
         "Picnic under the blossoms", "Cycle around Lake Kawaguchi", "Climb to Chureito Pagoda", "Soak in an onsen",
         "Eat hōtō noodles", "See Fuji at sunrise",
       ])
+    store.celebratedGoals = Set(Goal.all(for: store.trips).filter(\.isEarned).map(\.id))
     return store
   }
 }

@@ -43,9 +43,9 @@ private struct ResultRow: View {
   let query: String
 
   var body: some View {
-    NavigationLink(value: trip) {
+    TripLink(trip: trip) { route in
       HStack(spacing: 14) {
-        TripPicture(name: trip.picture).frame(width: 52, height: 52).clipShape(.rect(cornerRadius: 14))
+        TripPicture(name: trip.picture).frame(width: 52, height: 52).origin(of: route, cornerRadius: 14)
         VStack(alignment: .leading, spacing: 2) {
           highlighted(title)
           highlighted(detail).font(.subheadline).foregroundStyle(.secondary)

@@ -30,22 +30,26 @@ struct Scrim: View {
 }
 
 struct TripCard: View {
-  let trip: Trip
+  let route: TripRoute
+
+  private var trip: Trip { route.trip }
 
   var body: some View {
     VStack(alignment: .leading, spacing: 8) {
       TripPicture(name: trip.picture)
         .frame(height: 156)
-        .clipShape(.rect(cornerRadius: 20))
+
         .overlay(alignment: .topTrailing) { ActivityCount(trip: trip).padding(8) }
+        .origin(of: route, cornerRadius: 20)
       Text(trip.name).font(.subheadline.weight(.medium)).lineLimit(2).padding(.horizontal, 2)
     }
   }
 }
 
 struct WideCard: View {
-  let trip: Trip
-  @Environment(\.dynamicTypeSize) private var typeSize: DynamicTypeSize
+  let route: TripRoute
+
+  private var trip: Trip { route.trip }
 
   var body: some View {
     TripPicture(name: trip.picture)
@@ -53,16 +57,19 @@ struct WideCard: View {
       .overlay { Scrim() }
       .overlay(alignment: .bottomLeading) { caption }
       .overlay(alignment: .topTrailing) { ActivityCount(trip: trip).padding(12) }
-      .clipShape(.rect(cornerRadius: 26))
+      .origin(of: route, cornerRadius: 26)
   }
 
   private var caption: some View {
     VStack(alignment: .leading, spacing: 2) {
       Text(trip.name).font(.title2.bold()).fontWidth(.expanded).minimumScaleFactor(0.7)
-      HStack(alignment: .firstTextBaseline) {
-        Text(trip.subtitle).layoutPriority(1)
-        Spacer()
-        if typeSize <= .xLarge { Text(trip.created, format: .dateTime.day().month()).opacity(0.8) }
+      ViewThatFits(in: .horizontal) {
+        HStack(alignment: .firstTextBaseline) {
+          Text(trip.subtitle).layoutPriority(1)
+          Spacer()
+          Text(trip.created, format: .dateTime.day().month()).opacity(0.8)
+        }
+        Text(trip.subtitle)
       }
       .font(.subheadline)
     }
@@ -98,10 +105,11 @@ struct CardButtonStyle: ButtonStyle {
 }
 
 #Preview("Cards") {
-  let trip: Trip = TripStore.sample().trips[0]
+  @Previewable @Namespace var origin: Namespace.ID
+  let route: TripRoute = TripRoute(trip: TripStore.sample().trips[0], origin: origin)
   VStack(alignment: .leading, spacing: 24) {
-    WideCard(trip: trip)
-    TripCard(trip: trip).frame(width: 148)
+    WideCard(route: route)
+    TripCard(route: route).frame(width: 148)
   }
   .padding()
 }

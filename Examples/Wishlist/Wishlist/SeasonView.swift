@@ -9,7 +9,7 @@ struct SeasonView: View {
     ScrollView {
       LazyVGrid(columns: [GridItem(.adaptive(minimum: 300), spacing: 16)], spacing: 16) {
         ForEach(store.trips(in: season)) { trip in
-          NavigationLink(value: trip) { WideCard(trip: trip) }.buttonStyle(CardButtonStyle())
+          TripLink(trip: trip) { WideCard(route: $0) }.buttonStyle(CardButtonStyle())
         }
       }
       .padding([.horizontal, .bottom]).padding(.top, 8)

@@ -3,20 +3,22 @@ import SwiftUI
 struct WishlistView: View {
   @Environment(TripStore.self) private var store: TripStore
   @State private var isAdding: Bool = false
+  @Namespace private var namespace: Namespace.ID
 
   var body: some View {
     ScrollView {
       VStack(alignment: .leading, spacing: 28) {
-        TripStrip(trips: Array(store.trips.prefix(4))) { trip in
-          WideCard(trip: trip).containerRelativeFrame(.horizontal) { width, _ in min(width - 56, 440) }
+        TripStrip(trips: Array(store.trips.prefix(4))) { route in
+          WideCard(route: route).containerRelativeFrame(.horizontal) { width, _ in min(width - 24, 440) }
         }
+        .scrollTargetBehavior(.viewAligned(limitBehavior: .alwaysByOne))
         ForEach(Season.allCases) { season in
           let trips: [Trip] = store.trips(in: season)
           if !trips.isEmpty {
             VStack(alignment: .leading, spacing: 12) {
               SeasonHeader(season: season).padding(.horizontal)
-              TripStrip(trips: trips) { trip in
-                TripCard(trip: trip).containerRelativeFrame(.horizontal) { width, _ in max(148, (width - 56) / 3) }
+              TripStrip(trips: trips) { route in
+                TripCard(route: route).containerRelativeFrame(.horizontal) { width, _ in max(148, (width - 24) / 3) }
               }
             }
           }
@@ -31,26 +33,25 @@ struct WishlistView: View {
           "n"
         ).disabled(isAdding)
       }
+      .matchedTransitionSource(id: "add", in: namespace)
     }
-    .sheet(isPresented: $isAdding) { AddTripView() }
+    .sheet(isPresented: $isAdding) { AddTripView().navigationTransition(.zoom(sourceID: "add", in: namespace)) }
   }
 }
 
 /// A row of cards that scrolls sideways.
 private struct TripStrip<Card: View>: View {
   let trips: [Trip]
-  @ViewBuilder let card: (Trip) -> Card
+  @ViewBuilder let card: (TripRoute) -> Card
 
   var body: some View {
     ScrollView(.horizontal) {
       HStack(alignment: .top, spacing: 12) {
-        ForEach(trips) { trip in
-          NavigationLink(value: trip) { card(trip) }.buttonStyle(CardButtonStyle())
-        }
+        ForEach(trips) { TripLink(trip: $0, label: card).buttonStyle(CardButtonStyle()) }
       }
-      .padding(.horizontal).padding(.vertical, 4)
+      .scrollTargetLayout().padding(.vertical, 4)
     }
-    .scrollIndicators(.hidden).padding(.vertical, -4)
+    .contentMargins(.horizontal, 16).scrollIndicators(.hidden).padding(.vertical, -4)
   }
 }
 

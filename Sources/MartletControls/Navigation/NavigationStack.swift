@@ -39,20 +39,23 @@ public struct NavigationStack<Data, Root: View>: View {
     let swipe: CGFloat = navigator.swipe
     ZStack {
       NavigationPage(isRoot: true) { root }.environment(\.destinations, navigator.destinations(at: 0)).modifier(
-        Covering(isCovered: !pages.isEmpty, reveal: pages.count == 1 ? swipe : 0))
+        Covering(cover: pages.first?.zoom, reveal: pages.count == 1 ? swipe : 0))
       ForEach(Array(pages.enumerated()), id: \.element.id) { index, page in
         NavigationPage(isRoot: false) {
           PageContent(content: page.content, destinations: (0...index).map(navigator.destinations) + outerDestinations)
         }
         .environment(\.destinations, navigator.destinations(at: index + 1))
-        .changeEnvironment { ($0.dismiss, $0.search) = (DismissAction(id: page.id) { navigator.pop(page) }, nil) }
+        .changeEnvironment {
+          ($0.dismiss, $0.search, $0.zoomLink) = (DismissAction(id: page.id) { navigator.pop(page) }, nil, page.zoom)
+        }
+        .zoomSurface(page.zoom)
         .offset(x: page.id == pages.last?.id ? swipe : 0)
-        .modifier(Covering(isCovered: page.id != pages.last?.id, reveal: index == pages.count - 2 ? swipe : 0))
-        .transition(.move(edge: .trailing))
+        .modifier(Covering(cover: pages.dropFirst(index + 1).first?.zoom, reveal: index == pages.count - 2 ? swipe : 0))
+        .transition(.move(edge: .trailing).orZoom(page.zoom))
       }
     }
     .modifier(ClipToSides())
-    .animation(Theme.presentation, value: pages.map(\.id))
+    .ownAnimation(Theme.presentation, value: pages.map(\.id))
 
     .changeEnvironment { ($0.navigator, $0.controlContext, $0.rowSelection) = (navigator, .standard, nil) }
     .pageChrome(PageChrome(hasInnerStack: true)).onChange(of: returnsToRoot) { pages.first.map(navigator.pop) }
@@ -60,16 +63,20 @@ public struct NavigationStack<Data, Root: View>: View {
   }
 }
 
-/// A page slides a little way aside as the next one covers it.
+/// A page slides a little way aside as the next one covers it, unless that zooms out of it.
 private struct Covering: ViewModifier {
-  let isCovered: Bool
+  /// Of the page over it, if there is one.
+  let cover: ZoomLink?
   /// How far the page over it has been pulled away.
   let reveal: CGFloat
   @Environment(\.containerSize) private var container: CGSize
 
+  @Environment(\.accessibilityReduceMotion) private var reducesMotion: Bool
+
   func body(content: Content) -> some View {
+    let (isCovered, slides): (Bool, Bool) = (cover != nil, cover?.isUsed == false && !reducesMotion)
     content.overlay { Theme.Palette.dimming.opacity(isCovered ? 0.5 : 0).ignoresSafeArea().allowsHitTesting(false) }
-      .offset(x: isCovered ? -0.3 * (container.width - reveal) : 0).backstage(isCovered && reveal == 0)
+      .offset(x: slides ? -0.3 * (container.width - reveal) : 0).backstage(isCovered && reveal == 0)
       .transformEnvironment(\.tabBarHiders) { if isCovered { $0 = nil } }
   }
 }

@@ -6,6 +6,7 @@ import MartletCore
   /// How many values of the path are under it.
   var depth: Int = 0
   var onPop: () -> Void = {}
+  let zoom: ZoomLink = ZoomLink()
 
   func show(_ content: some View, madeBy maker: Maker) {
     view.value = AnyView(content.made(by: maker, inItsEnvironment: false))
@@ -24,6 +25,7 @@ import MartletCore
     /// How many values of the path are under it.
     let depth: Int
     let content: Content
+    let zoom: ZoomLink
   }
 
   /// How far the top page has been pulled away.
@@ -34,7 +36,7 @@ import MartletCore
   private var ownPath: [AnyHashable] = []
   private var views: [PushedView] = []
   /// A value that is pushed again gets a new page, even while its last one is still sliding away.
-  @ObservationIgnored private var shown: [(value: AnyHashable, id: UUID)] = []
+  @ObservationIgnored private var shown: [(value: AnyHashable, id: UUID, zoom: ZoomLink)] = []
   @ObservationIgnored private var registries: [Registry<DestinationBuilder>] = []
   @ObservationIgnored private var path: Binding<[AnyHashable]> = .constant([])
 
@@ -54,10 +56,14 @@ import MartletCore
     self.path = path
     let values: [AnyHashable] = path.wrappedValue
     shown = Array(zip(shown, values).prefix { $0.value == $1 }.map(\.0))
-    shown += values[shown.count...].map { ($0, UUID()) }
+    shown += values[shown.count...].map { ($0, UUID(), ZoomLink()) }
     return (0...values.count).flatMap { depth in
-      views.filter { $0.depth == depth }.map { Page(id: [ObjectIdentifier($0)], depth: depth, content: .view($0)) }
-        + values[depth...].prefix(1).map { Page(id: [shown[depth].id], depth: depth, content: .value($0)) }
+      views.filter { $0.depth == depth }.map {
+        Page(id: [ObjectIdentifier($0)], depth: depth, content: .view($0), zoom: $0.zoom)
+      }
+        + values[depth...].prefix(1).map {
+          Page(id: [shown[depth].id], depth: depth, content: .value($0), zoom: shown[depth].zoom)
+        }
     }
   }
 

@@ -66,7 +66,7 @@ struct SplitView: View {
         }
       }
       .frame(width: proxy.size.width, alignment: .leading).modifier(ClipToSides())
-      .animation(Theme.presentation, value: isCompact ? frontIndex : first).focusedSceneValue(\.toggleSidebar) {
+      .ownAnimation(Theme.presentation, value: isCompact ? frontIndex : first).focusedSceneValue(\.toggleSidebar) {
         [toggle] in toggle()
       }
     }

@@ -17,6 +17,13 @@ extension ToolbarContent {
   }
 }
 
+extension ToolbarContent {
+  /// Names these items as what a page or a sheet can zoom out of.
+  public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some ToolbarContent {
+    _ToolbarItems(_items.matchedTransitionSource(id: id, in: namespace))
+  }
+}
+
 extension ToolbarContent where Body == Never {
   public var body: Never { fatalError("\(Self.self) has no body") }
 }

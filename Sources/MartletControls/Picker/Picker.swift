@@ -222,7 +222,7 @@ private struct Segments<Value: Hashable, Content: View>: View {
         GeometryReader { proxy in
           if let chosen, case let width = proxy.size.width / CGFloat(all.count) {
             Capsule().fill(Theme.Palette.thumb).shadow(color: .black.opacity(0.1), radius: 3, y: 1).frame(width: width)
-              .offset(x: width * CGFloat(chosen)).animation(Theme.feedback, value: chosen)
+              .offset(x: width * CGFloat(chosen)).ownAnimation(Theme.feedback, value: chosen)
           }
         }
       }

@@ -36,7 +36,7 @@ struct Wheel<Row: View>: View {
       Capsule().fill(Theme.Palette.fill.opacity(0.7)).overlay { if showsFocus { FocusRing().padding(2) } }.frame(
         height: pitch + 2)
     }
-    .clipped().modifier(DimsWhenDisabled()).contentShape(Rectangle()).animation(Theme.feedback, value: index)
+    .clipped().modifier(DimsWhenDisabled()).contentShape(Rectangle()).ownAnimation(Theme.feedback, value: index)
     .gesture(
       DragGesture(minimumDistance: 4).updating($travel) { drag, travel, _ in travel = drag.translation.height }
         .onEnded { turn(to: index - Int(($0.predictedEndTranslation.height / pitch).rounded())) }

@@ -27,7 +27,7 @@ private struct Inspector<Inspected: View>: ViewModifier {
         .transition(.move(edge: .trailing))
       }
     }
-    .animation(Theme.presentation, value: isPresented)
+    .ownAnimation(Theme.presentation, value: isPresented)
     .sheet(isPresented: isCompact ? $isPresented : .constant(false)) { inspector }
   }
 }

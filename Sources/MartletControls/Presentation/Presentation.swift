@@ -92,7 +92,7 @@ private struct Presentation<Content: View>: View {
       ($0.keyboardShortcut, $0.keepsShortcuts, $0.isInLinkRow, $0.badge, $0.tabViewKind) = (
         nil, false, false, nil, .bar
       )
-      ($0.isScrollTakingKeys, $0.outerDestinations) = (true, [])
+      ($0.isScrollTakingKeys, $0.outerDestinations, $0.zoomLink) = (true, [], state.zoom)
     }
     EmptyView().register(
       PresentationRequest(

@@ -27,7 +27,7 @@ private struct PresentationLayer: View {
         }
       }
       .frame(width: window.size.width, height: window.size.height)
-      .animation(Theme.presentation, value: request?.id)
+      .ownAnimation(Theme.presentation, value: request?.id)
     }
   }
 
@@ -44,8 +44,10 @@ private struct PresentationLayer: View {
         request.state.fittedSize != nil || window.size.width > theme.floatingSheetSize.width + 4 * theme.margin
       if request.state.isModal { Theme.Palette.dimming.ignoresSafeArea().onTapGesture { request.dismissByUser() } }
       SheetCard(request: request, window: window.size, safeArea: window.safeAreaInsets, floats: floats).id(request.id)
-        .transition(floats ? .offset(y: 80).combined(with: .opacity) : below)
-    case .cover: request.content.presented(request, as: .sheet).id(request.id).transition(below)
+        .transition((floats ? .offset(y: 80).combined(with: .opacity) : below).orZoom(request.state.zoom))
+    case .cover:
+      request.content.presented(request, as: .sheet).zoomSurface(request.state.zoom).id(request.id).transition(
+        below.orZoom(request.state.zoom))
     case .alert:
       Theme.Palette.dimming.ignoresSafeArea()
       request.content.presented(request, as: .alert).padding(theme.margin).id(request.id).transition(
@@ -61,7 +63,7 @@ private struct PresentationLayer: View {
       PopupLayout(source: place, isLeading: layout.isLeading, arrowEdge: layout.arrowEdge).callAsFunction {
         request.content.presented(request, as: role).closesOnEscape(request)
       }
-      .compositingGroup().id(request.id).transition(.scale(scale: 0.6, anchor: anchor).combined(with: .opacity))
+      .compositingGroup().id(request.id).transition(.scale(scale: 0.25, anchor: anchor).combined(with: .opacity))
       .environment(\.layoutDirection, .leftToRight)
     }
   }

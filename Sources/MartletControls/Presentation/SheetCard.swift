@@ -47,7 +47,7 @@ struct SheetCard: View {
           shape.fill(Theme.Palette.raisedGround.opacity(0.6)).glassEffect(in: shape)
         }
       }
-      .presented(request, as: .sheet)
+      .presented(request, as: .sheet).zoomSurface(request.state.zoom, cornerRadius: radius)
       .frame(maxWidth: floats ? (request.state.fittedSize ?? theme.floatingSheetSize).width : .infinity).frame(
         height: max(0, height)
       )
@@ -61,7 +61,7 @@ struct SheetCard: View {
       )
       .padding([.horizontal, .bottom], isSmall ? 6 : 0)
       .frame(maxHeight: .infinity, alignment: floats ? .center : .bottom).ignoresSafeArea(edges: floats ? [] : .bottom)
-      .animation(Theme.presentation, value: detent).closesOnEscape(request)
+      .ownAnimation(Theme.presentation, value: detent).closesOnEscape(request)
       .onChange(of: isSmall, initial: true) { request.state.isSmall = $1 }
       .onChange(of: options.interaction?.limit.map { resting > $0.height(within: largest) } ?? true, initial: true) {
         request.state.isModal = $1

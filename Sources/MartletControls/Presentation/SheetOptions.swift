@@ -56,6 +56,7 @@ struct SheetOptions {
 /// What a presentation's content and the layer that shows it share.
 @Observable @MainActor final class SheetState {
   let requests: Registry<SheetOptions> = Registry()
+  let zoom: ZoomLink = ZoomLink()
   /// Whether it rests below its full height.
   var isSmall: Bool = false
   var isModal: Bool = true

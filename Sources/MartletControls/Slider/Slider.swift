@@ -88,7 +88,7 @@ private struct SliderTrack: View {
         Capsule().fill(.white).shadow(color: .black.opacity(isHovered ? 0.3 : 0.2), radius: 3, y: 1)
           .overlay { if showsFocus { FocusRing() } }
           .frame(width: knob.width, height: knob.height).scaleEffect(grip == nil ? 1 : 1.12)
-          .animation(Theme.feedback, value: grip == nil).padding(.leading, travel * fraction)
+          .ownAnimation(Theme.feedback, value: grip == nil).padding(.leading, travel * fraction)
       }
       .frame(height: proxy.size.height).contentShape(Rectangle())
       .interaction {

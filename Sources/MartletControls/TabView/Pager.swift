@@ -26,7 +26,7 @@ struct Pager: View {
             place != index && travel == 0)
         }
       }
-      .animation(Theme.presentation, value: index).modifier(ClipToSides()).contentShape(Rectangle())
+      .ownAnimation(Theme.presentation, value: index).modifier(ClipToSides()).contentShape(Rectangle())
       .gesture(
         DragGesture(along: .horizontal).updating($travel) { drag, travel, _ in travel = drag.translation.width * forward
         }

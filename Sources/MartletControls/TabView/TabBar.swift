@@ -30,7 +30,7 @@ struct TabBar: View {
     .padding(EdgeInsets(top: 8, leading: theme.margin, bottom: platform == .macos ? 4 : 17, trailing: theme.margin))
     .font(.system(size: 10, weight: .medium)).lineLimit(1)
     .symbolVariant(.fill)
-    .animation(Theme.feedback, value: selected)
+    .ownAnimation(Theme.feedback, value: selected)
     .semantics(.tabBar)
   }
 

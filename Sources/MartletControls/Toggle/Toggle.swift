@@ -163,6 +163,6 @@ private struct Switch: View {
       Capsule().fill(.white).frame(width: size.width * 0.58).padding(size.height / 12)
     }
     .frame(width: size.width, height: size.height)
-    .animation(Theme.feedback, value: toggle.isOn)
+    .ownAnimation(Theme.feedback, value: toggle.isOn)
   }
 }

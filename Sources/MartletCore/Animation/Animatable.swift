@@ -23,6 +23,47 @@ extension Animatable where Self: VectorArithmetic {
 /// A modifier that is given in-between values on each frame of an animation.
 public typealias AnimatableModifier = Animatable & ViewModifier
 
+extension Double: Animatable { public typealias AnimatableData = Double }
+extension Float: Animatable { public typealias AnimatableData = Float }
+extension CGFloat: Animatable { public typealias AnimatableData = CGFloat }
+
+extension UnitPoint: Animatable {
+  public var animatableData: AnimatablePair<CGFloat, CGFloat> {
+    get { AnimatablePair(x, y) }
+    set { (x, y) = (newValue.first, newValue.second) }
+  }
+}
+
+extension EdgeInsets: Animatable {
+  public var animatableData: AnimatablePair<CGFloat, AnimatablePair<CGFloat, AnimatablePair<CGFloat, CGFloat>>> {
+    get { AnimatablePair(top, AnimatablePair(leading, AnimatablePair(bottom, trailing))) }
+    set {
+      (top, leading) = (newValue.first, newValue.second.first)
+      (bottom, trailing) = (newValue.second.second.first, newValue.second.second.second)
+    }
+  }
+}
+
+extension StrokeStyle: Animatable {
+  public var animatableData: AnimatablePair<CGFloat, AnimatablePair<CGFloat, CGFloat>> {
+    get { AnimatablePair(lineWidth, AnimatablePair(miterLimit, dashPhase)) }
+    set { (lineWidth, miterLimit, dashPhase) = (max(0, newValue.first), newValue.second.first, newValue.second.second) }
+  }
+}
+
+extension Color.Resolved: Animatable {
+  public var animatableData: AnimatablePair<Float, AnimatablePair<Float, AnimatablePair<Float, Float>>> {
+    get {
+      let parts: SIMD4<Float> = rgba.perceptual
+      return AnimatablePair(parts.x, AnimatablePair(parts.y, AnimatablePair(parts.z, parts.w)))
+    }
+    set {
+      rgba.perceptual = SIMD4(
+        newValue.first, newValue.second.first, newValue.second.second.first, newValue.second.second.second)
+    }
+  }
+}
+
 extension Angle: Animatable {
   public var animatableData: Double {
     get { radians }
@@ -75,6 +116,12 @@ private final class TypedDriver<Subject: Animatable>: AnimatableDriver {
 }
 
 extension Animatable {
+  func with(_ data: AnimatableData) -> Self {
+    var copy: Self = self
+    copy.animatableData = data
+    return copy
+  }
+
   /// `view` is of this type.
   @MainActor static func makeDriver<Value>(for view: Value) -> AnimatableDriver {
     TypedDriver(unsafeBitCast(view, to: Self.self))

@@ -2,167 +2,165 @@
 public struct Animation: Hashable, Sendable {
   private indirect enum Kind: Hashable {
     case curve(UnitCurve)
-    /// A merging spring takes over from running animations. Any other adds to them.
-    case spring(Spring, initialVelocity: Double, merges: Bool)
-    case standard(Animation)
+    /// With a blend, the spring takes over from running animations. With none, it adds to them.
+    case spring(Spring, initialVelocity: Double, blend: TimeInterval?)
+    case custom(Custom)
+    /// Plays as its base does, but is not equal to it.
+    case alias(Animation)
     case delay(Animation, TimeInterval)
     case speed(Animation, Double)
-    case repeating(Animation, autoreverses: Bool)
+    case repeating(Animation, count: Double, autoreverses: Bool)
+  }
+
+  private struct Custom: Hashable {
+    let base: any CustomAnimation
+
+    static func == (a: Custom, b: Custom) -> Bool { AnyHashable(a.base) == AnyHashable(b.base) }
+    func hash(into hasher: inout Hasher) { base.hash(into: &hasher) }
+  }
+
+  /// Which round of a repeating custom animation is playing, and since when.
+  private struct Round: AnimationStateKey {
+    static var defaultValue: Round { Round() }
+    var number: Double = 0
+    var start: TimeInterval = 0
   }
 
   private let kind: Kind
-  /// How long it runs until at rest. It may be infinite.
+  /// How long it runs until at rest. It may be infinite. A custom animation ends earlier, when it says so.
   let duration: TimeInterval
+  /// When it has done what it is for, though a spring may not have settled.
+  let logicalDuration: TimeInterval
+  let isCustom: Bool
 
-  private init(_ kind: Kind, duration: TimeInterval) {
-    (self.kind, self.duration) = (kind, duration > 0 ? duration : 0)
+  private init(_ kind: Kind, duration: TimeInterval, logical: TimeInterval, isCustom: Bool = false) {
+    (self.kind, self.duration, self.isCustom) = (kind, duration > 0 ? duration : 0, isCustom)
+    logicalDuration = min(logical > 0 ? logical : 0, self.duration)
   }
 
-  private init(_ spring: Spring, initialVelocity: Double = 0, merges: Bool) {
+  init(_ curve: UnitCurve, duration: TimeInterval) { self.init(.curve(curve), duration: duration, logical: duration) }
+
+  init(_ spring: Spring, initialVelocity: Double = 0, blend: TimeInterval?) {
     // A thousandth of a window's width would still show as a jump, so it runs on past `settlingDuration`.
     self.init(
-      .spring(spring, initialVelocity: initialVelocity, merges: merges),
-      duration: spring.timeToSettle(initialVelocity: initialVelocity, within: 0.0002))
+      .spring(spring, initialVelocity: initialVelocity, blend: blend),
+      duration: spring.settlingDuration(target: 1, initialVelocity: initialVelocity, epsilon: 0.0002),
+      logical: spring.duration)
   }
 
-  /// The share of the change that has been made.
+  /// Creates an animation of the app's own.
+  public init<A: CustomAnimation>(_ base: A) {
+    self.init(.custom(Custom(base: base)), duration: 1e9, logical: 1e9, isCustom: true)
+  }
+
+  /// The standard animation: a spring with no bounce.
+  public static let `default`: Animation = Animation.spring(response: 0.55, dampingFraction: 1).logicallyComplete(
+    after: 0.55)
+
+  private func retimed(_ kind: Kind, _ change: (TimeInterval) -> TimeInterval) -> Animation {
+    Animation(kind, duration: change(duration), logical: change(logicalDuration), isCustom: isCustom)
+  }
+
+  /// The animation, after a wait.
+  public func delay(_ delay: TimeInterval) -> Animation { retimed(.delay(self, delay)) { $0 + delay } }
+
+  /// The animation, played faster or slower.
+  public func speed(_ speed: Double) -> Animation { retimed(.speed(self, speed)) { $0 / speed } }
+
+  /// The animation, played a number of times.
+  public func repeatCount(_ repeatCount: Int, autoreverses: Bool = true) -> Animation {
+    repeated(Double(max(1, repeatCount)), autoreverses: autoreverses)
+  }
+
+  /// The animation, played until the value changes again.
+  public func repeatForever(autoreverses: Bool = true) -> Animation { repeated(.infinity, autoreverses: autoreverses) }
+
+  private func repeated(_ count: Double, autoreverses: Bool) -> Animation {
+    retimed(.repeating(self, count: count, autoreverses: autoreverses)) { duration * (count - 1) + $0 }
+  }
+
+  /// The animation, counting as complete after a time even if it runs on.
+  public func logicallyComplete(after duration: TimeInterval) -> Animation {
+    Animation(.alias(self), duration: self.duration, logical: duration, isCustom: isCustom)
+  }
+
+  /// The spring that takes over from running animations, if it is one.
+  var merging: (spring: Spring, blend: TimeInterval)? {
+    switch kind {
+    case .spring(let spring, _, let blend?): (spring, blend)
+    case .alias(let base): base.merging
+    case .speed(let base, let speed) where speed > 0:
+      base.merging.map { (Spring(response: $0.response / speed, dampingRatio: $0.dampingRatio), $1 / speed) }
+    default: nil
+    }
+  }
+
+  /// The share of the change that has been made, unless the animation is custom.
   func progress(at time: TimeInterval) -> Double {
     guard time < duration else { return 1 }
     switch kind {
     case .curve(let curve): return curve.value(at: time / duration)
     case .spring(let spring, let velocity, _): return spring.value(target: 1.0, initialVelocity: velocity, time: time)
-    case .standard(let base): return base.progress(at: time)
+    case .custom: return 0
+    case .alias(let base): return base.progress(at: time)
     case .delay(let base, let delay): return time < delay ? 0 : base.progress(at: time - delay)
     case .speed(let base, let speed): return base.progress(at: time * speed)
-    case .repeating(let base, let autoreverses):
-      let cycle: Double = (time / base.duration).rounded(.down)
-      let progress: Double = base.progress(at: time - cycle * base.duration)
-      return autoreverses && cycle.truncatingRemainder(dividingBy: 2) == 1 ? 1 - progress : progress
+    case .repeating(let base, _, let autoreverses):
+      let round: Double = (time / base.duration).rounded(.down)
+      let progress: Double = base.progress(at: time - round * base.duration)
+      return autoreverses && round.truncatingRemainder(dividingBy: 2) == 1 ? 1 - progress : progress
     }
   }
 
-  var mergingSpring: Spring? {
+  /// How much of a change has been made after a time, or nil once the animation is over.
+  public func animate<V: VectorArithmetic>(value: V, time: TimeInterval, context: inout AnimationContext<V>) -> V? {
+    if time >= logicalDuration { context.isLogicallyComplete = true }
     switch kind {
-    case .spring(let spring, _, merges: true): spring
-    case .standard(let base): base.mergingSpring
-    default: nil
+    case .custom(let custom): return custom.base.animate(value: value, time: time, context: &context)
+    case .alias(let base) where isCustom: return base.animate(value: value, time: time, context: &context)
+    case .delay(let base, let delay) where isCustom:
+      return time < delay ? .zero : base.animate(value: value, time: time - delay, context: &context)
+    case .speed(let base, let speed) where isCustom:
+      return base.animate(value: value, time: time * speed, context: &context)
+    case .repeating(let base, let count, let autoreverses) where isCustom:
+      var round: Round = context.state[Round.self]
+      if let made = base.animate(value: value, time: time - round.start, context: &context) {
+        if round.number < count - 1 { context.isLogicallyComplete = false }
+        return autoreverses && round.number.truncatingRemainder(dividingBy: 2) == 1 ? value - made : made
+      }
+      guard round.number < count - 1, time > round.start else { return nil }
+      (round.number, round.start, context.state) = (round.number + 1, time, AnimationState())
+      context.state[Round.self] = round
+      return animate(value: value, time: time, context: &context)
+    default: return time < duration ? value.scaled(by: progress(at: time)) : nil
     }
   }
 
-  /// The animation, after a wait.
-  public func delay(_ delay: TimeInterval) -> Animation { Animation(.delay(self, delay), duration: duration + delay) }
-
-  /// The animation, played faster or slower.
-  public func speed(_ speed: Double) -> Animation { Animation(.speed(self, speed), duration: duration / speed) }
-
-  /// The animation, played a number of times.
-  public func repeatCount(_ repeatCount: Int, autoreverses: Bool = true) -> Animation {
-    Animation(.repeating(self, autoreverses: autoreverses), duration: duration * Double(repeatCount))
+  /// How fast a change is being made after a time, if that is known.
+  public func velocity<V: VectorArithmetic>(value: V, time: TimeInterval, context: AnimationContext<V>) -> V? {
+    if case .custom(let custom) = kind { return custom.base.velocity(value: value, time: time, context: context) }
+    guard !isCustom, time < duration else { return nil }
+    return value.scaled(by: (progress(at: time + 1e-5) - progress(at: time)) / 1e-5)
   }
 
-  /// The animation, played until the value changes again.
-  public func repeatForever(autoreverses: Bool = true) -> Animation {
-    Animation(.repeating(self, autoreverses: autoreverses), duration: duration * .infinity)
+  /// Whether the animation takes over from one that has been running for a time, instead of adding to it.
+  public func shouldMerge<V: VectorArithmetic>(
+    previous: Animation, value: V, time: TimeInterval, context: inout AnimationContext<V>
+  ) -> Bool {
+    guard case .custom(let custom) = kind else { return merging != nil }
+    return custom.base.shouldMerge(previous: previous, value: value, time: time, context: &context)
   }
 
-  /// The standard animation: a spring with no bounce.
-  public static let `default`: Animation = {
-    let spring: Animation = .spring(response: 0.55, dampingFraction: 1)
-    return Animation(.standard(spring), duration: spring.duration)
-  }()
-}
-
-extension Animation {
-  /// An animation that follows a curve.
-  public static func timingCurve(_ curve: UnitCurve, duration: TimeInterval) -> Animation {
-    Animation(.curve(curve), duration: duration)
+  /// The app's own animation that this was made from, or else itself.
+  public var base: any CustomAnimation {
+    if case .custom(let custom) = kind { custom.base } else { Wrapped(animation: self) }
   }
 
-  /// An animation that follows a cubic Bézier curve with two control points.
-  public static func timingCurve(
-    _ p1x: Double, _ p1y: Double, _ p2x: Double, _ p2y: Double, duration: TimeInterval = 0.35
-  ) -> Animation {
-    timingCurve(
-      .bezier(startControlPoint: UnitPoint(x: p1x, y: p1y), endControlPoint: UnitPoint(x: p2x, y: p2y)),
-      duration: duration)
+  private struct Wrapped: CustomAnimation {
+    let animation: Animation
+
+    func animate<V: VectorArithmetic>(value: V, time: TimeInterval, context: inout AnimationContext<V>) -> V? {
+      animation.animate(value: value, time: time, context: &context)
+    }
   }
-
-  /// An animation at constant speed.
-  public static func linear(duration: TimeInterval) -> Animation { timingCurve(.linear, duration: duration) }
-  /// An animation that starts slowly.
-  public static func easeIn(duration: TimeInterval) -> Animation { timingCurve(.easeIn, duration: duration) }
-  /// An animation that ends slowly.
-  public static func easeOut(duration: TimeInterval) -> Animation { timingCurve(.easeOut, duration: duration) }
-  /// An animation that starts and ends slowly.
-  public static func easeInOut(duration: TimeInterval) -> Animation { timingCurve(.easeInOut, duration: duration) }
-
-  /// Constant speed, for 0.35 seconds.
-  public static var linear: Animation { linear(duration: 0.35) }
-  /// A slow start, in 0.35 seconds.
-  public static var easeIn: Animation { easeIn(duration: 0.35) }
-  /// A slow end, in 0.35 seconds.
-  public static var easeOut: Animation { easeOut(duration: 0.35) }
-  /// A slow start and end, in 0.35 seconds.
-  public static var easeInOut: Animation { easeInOut(duration: 0.35) }
-}
-
-extension Animation {
-  /// A spring that keeps the velocity of any animation it interrupts.
-  public static func spring(_ spring: Spring) -> Animation { Animation(spring, merges: true) }
-
-  /// A spring with a duration and a bounce.
-  public static func spring(duration: TimeInterval = 0.5, bounce: Double = 0) -> Animation {
-    spring(Spring(duration: duration, bounce: bounce))
-  }
-
-  /// A spring with a response time and a damping ratio. It takes over from another at once, whatever `blendDuration` is.
-  @_disfavoredOverload public static func spring(
-    response: Double = 0.5, dampingFraction: Double = 0.825, blendDuration: TimeInterval = 0
-  ) -> Animation {
-    spring(Spring(response: response, dampingRatio: dampingFraction))
-  }
-
-  /// A quick spring, for following input.
-  public static func interactiveSpring(response: Double = 0.15, dampingFraction: Double = 0.86) -> Animation {
-    spring(response: response, dampingFraction: dampingFraction)
-  }
-
-  /// A spring that adds to the animations already running.
-  public static func interpolatingSpring(
-    mass: Double = 1, stiffness: Double, damping: Double, initialVelocity: Double = 0
-  ) -> Animation {
-    Animation(
-      Spring(mass: mass, stiffness: stiffness, damping: damping), initialVelocity: initialVelocity, merges: false)
-  }
-
-  /// A spring with a duration and a bounce that adds to the animations already running.
-  public static func interpolatingSpring(duration: TimeInterval = 0.5, bounce: Double = 0, initialVelocity: Double = 0)
-    -> Animation
-  {
-    Animation(Spring(duration: duration, bounce: bounce), initialVelocity: initialVelocity, merges: false)
-  }
-
-  /// A spring with no bounce.
-  public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
-    spring(duration: duration, bounce: extraBounce)
-  }
-  /// A spring with a little bounce.
-  public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
-    spring(duration: duration, bounce: 0.15 + extraBounce)
-  }
-  /// A spring with more bounce.
-  public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Animation {
-    spring(duration: duration, bounce: 0.3 + extraBounce)
-  }
-
-  /// A half-second spring with no bounce.
-  public static var spring: Animation { smooth() }
-  /// A half-second spring with no bounce.
-  public static var smooth: Animation { smooth() }
-  /// A half-second spring with a little bounce.
-  public static var snappy: Animation { snappy() }
-  /// A half-second spring with more bounce.
-  public static var bouncy: Animation { bouncy() }
-  /// A quick spring, for following input.
-  public static var interactiveSpring: Animation { spring(duration: 0.15, bounce: 0.15) }
 }

@@ -1,3 +1,5 @@
+import MartletSupport
+
 /// The motion of a mass on a damped spring.
 public struct Spring: Hashable, Sendable {
   /// The period that the spring would have with no damping.
@@ -24,6 +26,29 @@ public struct Spring: Hashable, Sendable {
     self.mass = mass
   }
 
+  /// Creates a spring that takes a time to come within `epsilon` of its travel. The damping ratio is at most 1.
+  public init(settlingDuration: TimeInterval, dampingRatio: Double, epsilon: Double = 0.001) {
+    let ratio: Double = dampingRatio.clamped(1e-6, 1)
+    // How many times the motion dies away by a factor of e. At critical damping that has no closed form.
+    let decays: Double =
+      ratio < 1
+      ? log(ratio / (epsilon * sqrt(1 - ratio * ratio))) : (0..<20).reduce(1) { guess, _ in log((1 + guess) / epsilon) }
+    self.init(response: 2 * .pi * ratio * settlingDuration / max(decays, 1e-3), dampingRatio: ratio)
+  }
+
+  /// A spring with no bounce.
+  public static func smooth(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring {
+    Spring(duration: duration, bounce: extraBounce)
+  }
+  /// A spring with a little bounce.
+  public static func snappy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring {
+    Spring(duration: duration, bounce: 0.15 + extraBounce)
+  }
+  /// A spring with more bounce.
+  public static func bouncy(duration: TimeInterval = 0.5, extraBounce: Double = 0) -> Spring {
+    Spring(duration: duration, bounce: 0.3 + extraBounce)
+  }
+
   /// A spring with no bounce.
   public static var smooth: Spring { Spring() }
   /// A spring with a little bounce.
@@ -40,7 +65,7 @@ public struct Spring: Hashable, Sendable {
   /// The friction on the mass.
   public var damping: Double { 2 * mass * decay }
   /// How long the spring takes to stay within a thousandth of its travel.
-  public var settlingDuration: TimeInterval { timeToSettle(initialVelocity: 0, within: 0.001) }
+  public var settlingDuration: TimeInterval { settlingDuration(target: 1.0, epsilon: 0.001) }
 
   /// Where a spring that travels from zero to `target` is after a time.
   public func value<V: VectorArithmetic>(target: V, initialVelocity: V = .zero, time: TimeInterval) -> V {
@@ -48,10 +73,42 @@ public struct Spring: Hashable, Sendable {
     return target.scaled(by: 1 - cosine - decay * sine) + initialVelocity.scaled(by: sine)
   }
 
+  /// How fast a spring that travels from zero to `target` is moving after a time.
+  public func velocity<V: VectorArithmetic>(target: V, initialVelocity: V = .zero, time: TimeInterval) -> V {
+    let (cosine, sine): (Double, Double) = oscillation(at: time)
+    return target.scaled(by: frequency * frequency * sine) + initialVelocity.scaled(by: cosine - decay * sine)
+  }
+
+  /// Moves a value and its velocity on by a time.
+  public func update<V: VectorArithmetic>(value: inout V, velocity: inout V, target: V, deltaTime: TimeInterval) {
+    let travel: V = target - value
+    value += self.value(target: travel, initialVelocity: velocity, time: deltaTime)
+    velocity = self.velocity(target: travel, initialVelocity: velocity, time: deltaTime)
+  }
+
+  /// The force on the mass.
+  public func force<V: VectorArithmetic>(target: V, position: V, velocity: V) -> V {
+    (target - position).scaled(by: mass * frequency * frequency) - velocity.scaled(by: damping)
+  }
+
+  /// How long a spring that travels from zero to `target` takes to stay within `epsilon` of it.
+  public func settlingDuration<V: VectorArithmetic>(target: V, initialVelocity: V = .zero, epsilon: Double)
+    -> TimeInterval
+  {
+    if dampingRatio < 1 {
+      let reach: Double =
+        sqrt((target.scaled(by: decay) - initialVelocity).magnitudeSquared) + sqrt(target.magnitudeSquared)
+      return max(0, log(reach / epsilon) / decay)
+    }
+    func isSettled(_ tenths: Int) -> Bool {
+      let rest: V = target - value(target: target, initialVelocity: initialVelocity, time: Double(tenths) / 10)
+      return !(rest.magnitudeSquared >= epsilon * epsilon)
+    }
+    return Double((1...6000).first { isSettled($0) && isSettled($0 + 1) } ?? 6000) / 10
+  }
+
   private var frequency: Double { 2 * .pi / response }
   private var decay: Double { dampingRatio * frequency }
-
-  func responseToVelocity(at time: TimeInterval) -> Double { oscillation(at: time).sine }
 
   /// The two solutions of the spring's equation, with their decay.
   private func oscillation(at time: TimeInterval) -> (cosine: Double, sine: Double) {
@@ -63,13 +120,34 @@ public struct Spring: Hashable, Sendable {
     let envelope: Double = exp(-decay * time)
     return (envelope * cos(beat * time), envelope * (beat > 0 ? sin(beat * time) / beat : time))
   }
+}
 
-  func timeToSettle(initialVelocity: Double, within epsilon: Double) -> TimeInterval {
-    if dampingRatio < 1 { return log((abs(decay - initialVelocity) + 1) / epsilon) / decay }
-    let tenths: Int =
-      (1...6000).first {
-        !(abs(1 - value(target: 1.0, initialVelocity: initialVelocity, time: Double($0) / 10)) >= epsilon)
-      } ?? 6000
-    return Double(tenths) / 10
+extension Spring {
+  /// Where a spring that travels between two values is after a time.
+  public func value<V: Animatable>(fromValue: V, toValue: V, initialVelocity: V, time: TimeInterval) -> V {
+    let travel: V.AnimatableData = toValue.animatableData - fromValue.animatableData
+    return fromValue.with(
+      fromValue.animatableData + value(target: travel, initialVelocity: initialVelocity.animatableData, time: time))
+  }
+
+  /// How fast a spring that travels between two values is moving after a time.
+  public func velocity<V: Animatable>(fromValue: V, toValue: V, initialVelocity: V, time: TimeInterval) -> V {
+    let travel: V.AnimatableData = toValue.animatableData - fromValue.animatableData
+    return fromValue.with(velocity(target: travel, initialVelocity: initialVelocity.animatableData, time: time))
+  }
+
+  /// The force on the mass of a spring that travels between two values.
+  public func force<V: Animatable>(fromValue: V, toValue: V, position: V, velocity: V) -> V {
+    fromValue.with(
+      force(target: toValue.animatableData, position: position.animatableData, velocity: velocity.animatableData))
+  }
+
+  /// How long a spring that travels between two values takes to stay within `epsilon` of the second.
+  public func settlingDuration<V: Animatable>(fromValue: V, toValue: V, initialVelocity: V, epsilon: Double)
+    -> TimeInterval
+  {
+    settlingDuration(
+      target: toValue.animatableData - fromValue.animatableData, initialVelocity: initialVelocity.animatableData,
+      epsilon: epsilon)
   }
 }

@@ -1,9 +1,22 @@
 /// What goes with a change of state: above all, how it animates.
 public struct Transaction: Equatable {
+  /// Values need not be comparable, so only copies of one set count as equal.
+  private final class Values: IdentityHashable {
+    let byKey: [ObjectIdentifier: Any]
+
+    init(_ byKey: [ObjectIdentifier: Any]) { self.byKey = byKey }
+  }
+
   /// The animation of the change.
   public var animation: Animation?
   /// Whether `animation(_:value:)` modifiers leave the change alone.
   public var disablesAnimations: Bool = false
+  /// Whether the change is one of a series, as those of a drag are.
+  public var isContinuous: Bool = false
+  /// Whether the change is a round of something that has no end, so that nothing should wait for it.
+  var isCyclic: Bool = false
+  var completions: [AnimationCompletion] = []
+  private var values: Values?
 
   /// Creates a transaction with no animation.
   public init() {}
@@ -11,84 +24,70 @@ public struct Transaction: Equatable {
   /// Creates a transaction with an animation.
   public init(animation: Animation?) { self.animation = animation }
 
+  /// The value for a key of the app's own.
+  public subscript<K: TransactionKey>(key: K.Type) -> K.Value {
+    get { values?.byKey[ObjectIdentifier(key)].flatMap { $0 as? K.Value } ?? K.defaultValue }
+    set { values = Values((values?.byKey ?? [:]).merging([ObjectIdentifier(key): newValue]) { $1 }) }
+  }
+
+  /// Runs an action once, when all the animations that the transaction starts are complete.
+  public mutating func addAnimationCompletion(
+    criteria: AnimationCompletionCriteria = .logicallyComplete, _ completion: @escaping () -> Void
+  ) {
+    completions.append(AnimationCompletion(criteria: criteria, action: completion))
+  }
+
   /// The transaction of the writes being made now. Only the main actor sets it.
   nonisolated(unsafe) static var current: Transaction = Transaction()
 }
 
+/// Names a value of the app's own in a transaction.
+public protocol TransactionKey {
+  /// The type of the value.
+  associatedtype Value
+  /// The value until one is set.
+  static var defaultValue: Value { get }
+}
+
 /// Gives a transaction to the changes that `body` makes.
 public func withTransaction<Result>(_ transaction: Transaction, _ body: () throws -> Result) rethrows -> Result {
-  guard isOnMainActor else { return try body() }
+  let completions: [AnimationCompletion] = transaction.completions
+  guard isOnMainActor else {
+    defer { for completion in completions { onMainActor(completion.runSoonIfUnused) } }
+    return try body()
+  }
   let outer: Transaction = Transaction.current
   Transaction.current = transaction
-  defer { Transaction.current = outer }
+  defer {
+    Transaction.current = outer
+    for completion in completions where !outer.completions.contains(completion) {
+      onMainActor(completion.runSoonIfUnused)
+    }
+  }
   return try body()
+}
+
+/// Sets one value of the transaction, for the changes that `body` makes.
+public func withTransaction<R, V>(_ keyPath: WritableKeyPath<Transaction, V>, _ value: V, _ body: () throws -> R)
+  rethrows -> R
+{
+  var transaction: Transaction = isOnMainActor ? .current : Transaction()
+  transaction[keyPath: keyPath] = value
+  return try withTransaction(transaction, body)
 }
 
 /// Animates the changes that `body` makes.
 public func withAnimation<Result>(_ animation: Animation? = .default, _ body: () throws -> Result) rethrows -> Result {
-  try withTransaction(Transaction(animation: animation), body)
+  try withTransaction(\.animation, animation, body)
 }
 
-/// Adjusts the transaction for everything in its scope.
-class TransactionNode: PassthroughNode {
-  fileprivate var adjust: (inout Transaction) -> Void = { _ in }
-  /// The batch in which it applies, or nil if it always does.
-  fileprivate var activeBatch: Int?
-  private unowned(unsafe) let outer: TransactionNode?
-
-  override init(_ context: NodeContext) {
-    outer = context.scope.transactionNode
-    super.init(context.with(EnvironmentScope(in: context.scope)))
-    scope.transactionNode = self
-  }
-
-  final func adjusted(_ transaction: Transaction) -> Transaction {
-    var adjusted: Transaction = outer?.adjusted(transaction) ?? transaction
-    if activeBatch ?? Scheduler.batch == Scheduler.batch, Scheduler.isRunningBatch { adjust(&adjusted) }
-    return adjusted
-  }
-}
-
-private struct TransactionModifier<Value: Equatable>: ScopingModifier {
-  /// The adjustment applies when this changes, or always if there is none.
-  let value: Value?
-  let adjust: (inout Transaction) -> Void
-
-  final class Owner: TransactionNode {
-    var value: Value?
-  }
-
-  func makeNode(_ context: NodeContext) -> Owner {
-    let node: Owner = Owner(context)
-    (node.value, node.activeBatch) = (value, value == nil ? nil : -1)
-    return node
-  }
-
-  func update(_ node: Owner, content: some View) {
-    if value != node.value { node.activeBatch = Scheduler.batch }
-    (node.value, node.adjust) = (value, adjust)
-    node.setContent(content)
-  }
-}
-
-extension View {
-  /// Animates what changes in this view when a value does. It overrides `withAnimation`, and nil turns animation off.
-  public func animation<V: Equatable>(_ animation: Animation?, value: V) -> some View {
-    transaction(value: value) { if !$0.disablesAnimations { $0.animation = animation } }
-  }
-
-  /// Animates every change in this view.
-  public func animation(_ animation: Animation?) -> some View {
-    transaction { if !$0.disablesAnimations { $0.animation = animation } }
-  }
-
-  /// Adjusts the transaction of every change in this view.
-  public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some View {
-    modifier(TransactionModifier<Bool>(value: nil, adjust: transform))
-  }
-
-  /// Adjusts the transaction of what changes in this view when a value does.
-  public func transaction<V: Equatable>(value: V, _ transform: @escaping (inout Transaction) -> Void) -> some View {
-    modifier(TransactionModifier<V>(value: .some(value), adjust: transform))
-  }
+/// Animates the changes that `body` makes, and runs an action once that is complete.
+public func withAnimation<Result>(
+  _ animation: Animation? = .default, completionCriteria: AnimationCompletionCriteria = .logicallyComplete,
+  _ body: () throws -> Result, completion: @escaping () -> Void
+) rethrows -> Result {
+  var transaction: Transaction = isOnMainActor ? .current : Transaction()
+  transaction.animation = animation
+  transaction.addAnimationCompletion(criteria: completionCriteria, completion)
+  return try withTransaction(transaction, body)
 }

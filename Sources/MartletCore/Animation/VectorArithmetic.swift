@@ -49,6 +49,27 @@ public struct AnimatablePair<First: VectorArithmetic, Second: VectorArithmetic>:
 
 extension AnimatablePair: Sendable where First: Sendable, Second: Sendable {}
 
+/// Any number of animatable values as one.
+public struct AnimatableValues<each Value: VectorArithmetic>: VectorArithmetic {
+  /// The values.
+  public var value: (repeat each Value)
+
+  /// Gathers some values.
+  public init(_ value: repeat each Value) { self.value = (repeat each value) }
+
+  public static var zero: Self { Self(repeat (each Value).zero) }
+  public static func + (a: Self, b: Self) -> Self { Self(repeat each a.value + each b.value) }
+  public static func - (a: Self, b: Self) -> Self { Self(repeat each a.value - each b.value) }
+  public static func == (a: Self, b: Self) -> Bool { (a - b).magnitudeSquared == 0 }
+  public mutating func scale(by rhs: Double) { self = Self(repeat (each value).scaled(by: rhs)) }
+
+  public var magnitudeSquared: Double {
+    var sum: Double = 0
+    for part in repeat each value { sum += part.magnitudeSquared }
+    return sum
+  }
+}
+
 /// The animatable data of something that has none.
 public struct EmptyAnimatableData: VectorArithmetic, Sendable {
   /// Creates the one value.

@@ -22,7 +22,7 @@ public struct ContainerValues {
     if let explicit = value(V.self, for: TagKey<V>.self) { return explicit }
     nonisolated(unsafe) var id: Any?
     let member: LayoutNode? = member
-    MainActor.assumeIsolated { id = member?.element?.id }
+    MainActor.assumeIsolated { id = member?.element?.explicitID }
     return id.flatMap { $0 as? V }
   }
 

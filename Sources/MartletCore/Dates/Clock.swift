@@ -1,23 +1,23 @@
 /// The date that a window's views see, and when they need to look at it again.
 @MainActor package final class Clock {
   /// A time of change is found only to within this.
-  static let tolerance: TimeInterval = 0.001
+  nonisolated static let tolerance: TimeInterval = 0.001
 
   package var now: () -> Date = Date.init
-  private var alarms: [ObjectIdentifier: (node: LayoutNode, date: Date)] = [:]
+  private var alarms: [ObjectIdentifier: (node: Node, date: Date)] = [:]
 
   /// When something that is shown will next change.
-  package var nextAlarm: Date? { alarms.values.lazy.filter { $0.node.presence == .shown }.map(\.date).min() }
+  package var nextAlarm: Date? { alarms.values.lazy.filter { $0.node.isShown }.map(\.date).min() }
 
   /// Has a node updated at a date, instead of at any that it asked for before.
-  func wake(_ node: LayoutNode, at date: Date?) { alarms[ObjectIdentifier(node)] = date.map { (node, $0) } }
+  func wake(_ node: Node, at date: Date?) { alarms[ObjectIdentifier(node)] = date.map { (node, $0) } }
 
   func ringAlarms() {
     guard !alarms.isEmpty else { return }
     let limit: Date = now() + Self.tolerance
     for (key, alarm) in alarms where alarm.date <= limit {
       alarms[key] = nil
-      if alarm.node.presence == .shown { alarm.node.setNeedsUpdate() }
+      if alarm.node.isShown { alarm.node.setNeedsUpdate() }
     }
   }
 }

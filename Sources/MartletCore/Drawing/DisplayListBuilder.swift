@@ -56,6 +56,13 @@
     return inner
   }
 
+  /// What `body` draws from the origin, wherever the node being drawn is.
+  func recordApart(showing area: Bounds, _ body: () -> Void) -> [DisplayItem] {
+    let outer: CGPoint = exchange(&offset, with: .zero)
+    defer { offset = outer }
+    return record(showing: area, body)
+  }
+
   /// What can be seen, measured from the node being drawn.
   var localVisible: Bounds { visible.offset(by: origin.negated) }
 
@@ -86,35 +93,5 @@
     let snapped: Bounds = Bounds(
       minX: snap(placed.minX), minY: snap(placed.minY), maxX: snap(placed.maxX), maxY: snap(placed.maxY))
     if !snapped.isEmpty { withEffect(.clip(Path(snapped.offset(by: origin.negated).rect), FillStyle()), body) }
-  }
-}
-
-/// A paint whose changes of colour animate.
-@MainActor struct AnimatedPaint {
-  private var target: Paint
-  private var color: Animated<Vector4>?
-
-  init(_ paint: Paint) { target = paint }
-
-  /// In unit coordinates.
-  var value: Paint {
-    guard let color, color.isAnimating else { return target }
-    var blended: RGBA = RGBA(hex: 0)
-    blended.perceptual = SIMD4<Float>(color.value.values)
-    return .color(blended)
-  }
-
-  mutating func set(_ new: Paint, in node: LayoutNode) {
-    guard new != target else { return }
-    if case .color(let from) = target, case .color(let to) = new, node.isSettled,
-      let animation = node.transaction.animation
-    {
-      color = color ?? Animated(Vector4(SIMD4<Double>(from.perceptual)))
-      color?.set(Vector4(SIMD4<Double>(to.perceptual)), in: node, animation: animation)
-    } else {
-      color = nil
-    }
-    target = new
-    node.setNeedsDisplay()
   }
 }

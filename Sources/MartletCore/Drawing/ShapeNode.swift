@@ -23,11 +23,7 @@
   }
 
   private mutating func path(in rect: CGRect) -> Path {
-    if data.isAnimating {
-      var presented: Outline = shape
-      presented.animatableData = data.value
-      return presented.path(in: rect)
-    }
+    if data.isAnimating { return shape.with(data.value).path(in: rect) }
     if let last, last.rect == rect { return last.path }
     let path: Path = shape.path(in: rect)
     last = (rect, path)
@@ -38,20 +34,33 @@
 final class ShapeNode<Outline: Shape>: LayoutNode {
   private var outline: AnimatedShape<Outline>
   private var style: AnyShapeStyle
-  private var coverage: Coverage
+  private var target: Coverage
+  /// Nil until a stroke first changes.
+  private var stroke: Animated<StrokeStyle.AnimatableData>?
   private var paint: AnimatedPaint = AnimatedPaint(.color(RGBA(hex: 0, alpha: 0)))
 
   init(_ shape: Outline, style: AnyShapeStyle, coverage: Coverage, _ context: NodeContext) {
-    (outline, self.style, self.coverage) = (AnimatedShape(shape), style, coverage)
+    (outline, self.style, target) = (AnimatedShape(shape), style, coverage)
     super.init(context)
     update()
   }
 
   func set(_ shape: Outline, style: AnyShapeStyle, coverage: Coverage) {
     if outline.set(shape, in: self) { invalidateLayout() }
-    if coverage != self.coverage { setNeedsDisplay() }
-    (self.style, self.coverage) = (style, coverage)
+    if coverage != target {
+      if case .stroke(let old) = target, case .stroke(let new) = coverage {
+        stroke = stroke ?? Animated(old.animatableData)
+        stroke?.set(new.animatableData, in: self)
+      }
+      setNeedsDisplay()
+    }
+    (self.style, target) = (style, coverage)
     update()
+  }
+
+  private var coverage: Coverage {
+    guard let stroke, stroke.isAnimating, case .stroke(let style) = target else { return target }
+    return .stroke(style.with(stroke.value))
   }
 
   override func update() { paint.set(track { style.paint(in: environment) }, in: self) }

@@ -20,12 +20,17 @@ class EffectNode: WrapperNode {
   /// Innermost first.
   private var layers: [Layer] = []
 
-  final func set(_ effect: Effect, at index: Int) {
+  /// With no `animation`, the transaction decides.
+  final func set(_ effect: Effect, at index: Int, animation: Animation?? = nil) {
     if index == layers.count {
       layers.append(Layer(kind: effect.kind, values: Animated(effect.values)))
     } else if layers[index].effect(isPresented: false) != effect {
       layers[index].kind = effect.kind
-      layers[index].values.set(effect.values, in: self)
+      if let animation {
+        layers[index].values.set(effect.values, in: self, animation: animation)
+      } else {
+        layers[index].values.set(effect.values, in: self)
+      }
     } else {
       return
     }

@@ -43,6 +43,14 @@ typealias Node = _Node
   /// The transaction of the change being made, as the modifiers around this node leave it.
   final var transaction: Transaction { scope.transactionNode?.adjusted(Scheduler.transaction) ?? Scheduler.transaction }
 
+  /// The same, for the node's frame, which `animation(_:body:)` leaves alone.
+  final var layoutTransaction: Transaction {
+    scope.transactionNode?.adjusted(Scheduler.transaction, isForLayout: true) ?? Scheduler.transaction
+  }
+
+  /// Whether its first member is on screen.
+  final var isShown: Bool { life != .destroyed && memberCount > 0 && member(at: 0).presence == .shown }
+
   // MARK: Updating
 
   /// Works out again whatever this node derives from its sources.
@@ -91,6 +99,9 @@ typealias Node = _Node
     forEachOwned { if found == nil, $0.life == .alive { found = $0.member(identifiedBy: id) } }
     return found
   }
+
+  /// What a `ForEach` or `id` calls the members of this node.
+  var explicitID: Any? { nil }
 
   /// Adds each `Section` among the members, whose indices start at `offset`.
   func appendSections(to sections: inout [SectionSpan], offset: Int) {}

@@ -27,6 +27,7 @@ import MartletSupport
   private static var updates: NodeQueue<Node> = NodeQueue()
   private static var regathers: NodeQueue<Node> = NodeQueue()
   private static var actions: [[() -> Void]] = Phase.allCases.map { _ in [] }
+  private static var endings: [() -> Void] = []
   private static var afterFlush: [() -> Void] = []
   private static var isFlushing: Bool = false
   private static var lastUpdated: Node?
@@ -39,12 +40,21 @@ import MartletSupport
 
   /// Records a write under the current transaction, and returns the number of its batch.
   @discardableResult static func enqueue(in graph: ViewGraph, _ write: @escaping () -> Void) -> Int {
-    let own: Transaction = isRunningBatch ? transaction : Transaction.current
-    if batches.last?.transaction != own { startBatch(own) }
-    batches[batches.count - 1].writes.append(write)
-    wake(graph)
+    followUp(in: graph, with: isRunningBatch ? transaction : Transaction.current, write)
     return batchCount
   }
+
+  /// Makes a change in a batch of its own, by when all that this one has placed can animate.
+  static func followUp(in graph: ViewGraph, with transaction: Transaction, _ write: @escaping () -> Void) {
+    if batches.last?.transaction != transaction { startBatch(transaction) }
+    batches[batches.count - 1].writes.append(write)
+    wake(graph)
+  }
+
+  /// Runs an action once this batch has been laid out.
+  static func atEndOfBatch(_ action: @escaping () -> Void) { endings.append(action) }
+
+  static var hasPendingWrites: Bool { !batches.isEmpty }
 
   static func scheduleUpdate(of node: Node) {
     updates.insert(node, rank: node.depth)
@@ -71,9 +81,9 @@ import MartletSupport
     while !afterFlush.isEmpty { afterFlush.removeFirst()() }
   }
 
-  static func runAfterFlush(in graph: ViewGraph, _ action: @escaping () -> Void) {
+  static func runAfterFlush(in graph: ViewGraph?, _ action: @escaping () -> Void) {
     afterFlush.append(action)
-    wake(graph)
+    if let graph { wake(graph) }
   }
 
   private static func settle() {
@@ -94,11 +104,13 @@ import MartletSupport
   /// Runs `body` with nothing pending, so that it can bring views of its own up to date in the midst of an update.
   static func runApart<Result>(_ body: () -> Result) -> Result {
     let queued: ([Batch], NodeQueue<Node>, NodeQueue<Node>, [[() -> Void]]) = (batches, updates, regathers, actions)
+    let ending: [() -> Void] = exchange(&endings, with: [])
     let running: (Int, Bool, Bool, Transaction, Graveyard) = (batch, isRunningBatch, isFlushing, transaction, graveyard)
     (batches, updates, regathers, actions) = ([], NodeQueue(), NodeQueue(), Phase.allCases.map { _ in [] })
     (isRunningBatch, isFlushing, transaction, graveyard) = (false, false, Transaction(), Graveyard())
     defer {
       (batches, updates, regathers, actions) = queued
+      endings = ending
       (batch, isRunningBatch, isFlushing, transaction, graveyard) = running
     }
     return LayoutPass.runApart { Motion.runApart { _Dependent.untracked { withTransaction(Transaction(), body) } } }
@@ -108,6 +120,7 @@ import MartletSupport
 
   private static func startBatch(_ transaction: Transaction) {
     batchCount += 1
+    for completion in transaction.completions { completion.hold() }
     batches.append(Batch(number: batchCount, transaction: transaction))
   }
 
@@ -122,7 +135,9 @@ import MartletSupport
       passes += 1
     } while hasWork && passes < passLimit
     if hasWork { reportLoop("has a layout that never settles") }
-    Motion.cancelInheritedMoves()
+    Motion.correctInheritedMoves()
+    while !endings.isEmpty { endings.removeFirst()() }
+    for completion in current.transaction.completions { completion.release() }
     LayoutPass.evictUnused()
     let removed: Graveyard = graveyard
     (graveyard, transaction, isRunningBatch) = (Graveyard(), Transaction(), false)

@@ -83,7 +83,7 @@ package struct WindowTraits: Equatable {
     // What has just begun to animate starts from this frame.
     for animator in animators { animator.start(at: time) }
     isInFrame = false
-    if isAnimating { requestFrame() }
+    if isAnimating || Scheduler.hasPendingWrites { requestFrame() }
     guard needsDisplay, let root else { return nil }
     needsDisplay = false
     let builder: DisplayListBuilder = DisplayListBuilder(visible: Bounds(root.frame.size), scale: traits.scale)
@@ -92,10 +92,13 @@ package struct WindowTraits: Equatable {
   }
 
   /// Whether some animation will come to an end.
-  package var hasFiniteAnimations: Bool { animators.contains { !$0.isEndless } }
+  package var hasFiniteAnimations: Bool { animators.contains { $0.span == .finite } }
+
+  /// Whether what is shown later depends on the frames that come before.
+  package var needsEveryFrame: Bool { animators.contains { $0.span == .finite || ($0.span == .cyclic && $0.isShown) } }
 
   /// An endless animation that nobody can see needs no frames.
-  private var isAnimating: Bool { animators.contains { !$0.isEndless || $0.isShown } }
+  private var isAnimating: Bool { animators.contains { $0.span == .finite || $0.isShown } }
 
   package var semantics: SemanticElement {
     var window: SemanticElement = SemanticElement(role: .window, frame: CGRect(origin: .zero, size: traits.size))

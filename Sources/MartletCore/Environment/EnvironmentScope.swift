@@ -107,6 +107,14 @@ final class EnvironmentScope: @unchecked Sendable {
     portal.notifyReaders()
   }
 
+  /// The same, for a boundary that is directly inside another scope.
+  @MainActor func redirect(boundaryIn outer: EnvironmentScope, to target: EnvironmentScope) {
+    let scopes: some Sequence<EnvironmentScope> = sequence(first: self) { $0.parent }.prefix { $0 !== outer }
+    if let boundary = scopes.first(where: { $0.parent === outer && $0.subviewsBoundary === $0 }) {
+      redirect(boundary: boundary, to: target)
+    }
+  }
+
   /// A value worked out from many others, once for all the views in this scope.
   func derived<Value: DerivedEnvironment>(_ type: Value.Type) -> Value {
     let key: ObjectIdentifier = ObjectIdentifier(type)

@@ -80,6 +80,7 @@ extension Gesture {
   ) -> _ModifiedGesture<Self, Value> {
     _ModifiedGesture(self) { phase, context in
       var (new, transaction): (State, Transaction) = (state.wrappedValue, Transaction())
+      transaction.isContinuous = true
       if !phase.isOver, let value = phase.value {
         context.memory = true
         body(value, &new, &transaction)

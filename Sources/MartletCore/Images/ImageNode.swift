@@ -9,6 +9,11 @@ final class ImageNode: LayoutNode {
   private var shown: ImageFile?
   private var decoding: (file: ImageFile, operation: Operation)?
 
+  private var players: [SymbolPlayer] = []
+  private var swap: ContentSwap?
+  /// What tells one picture or symbol from the next.
+  private var identity: Image.Source?
+
   init(_ image: Image, _ context: NodeContext) {
     self.image = image
     super.init(context)
@@ -16,14 +21,54 @@ final class ImageNode: LayoutNode {
   }
 
   override func update() {
+    let (old, oldIdentity): (ResolvedImage?, Image.Source?) = (resolved, identity)
     track {
       let style: TextEnvironment = environment.derived(TextEnvironment.self)
       paint.set(style.paint, in: self)
       (resolved, isRedacted) = (
         ResolvedImage(image, font: style.font(), in: environment, style), style.paragraph.isRedacted
       )
+      identity = image.source
+      guard case .symbol(let name, _) = image.source else { return }
+      identity = .symbol(environment.symbolVariants.applied(to: name))
+      updatePlayers(environment.symbolEffects)
     }
+    if let old, identity != oldIdentity { startSwap(from: old) }
     if layoutParent != nil || isPlaced { invalidateLayout() }
+  }
+
+  private func updatePlayers(_ requests: [SymbolEffectRequest]) {
+    players = players.prefix(requests.count) + requests.dropFirst(players.count).map(SymbolPlayer.init)
+    for (player, request) in zip(players, requests) {
+      player.update(request, reducesMotion: environment.accessibilityReduceMotion, in: self)
+    }
+  }
+
+  private func startSwap(from old: ResolvedImage) {
+    guard isSettled, presence == .shown, !isRedacted else { return }
+    let kind: ContentTransition.Kind = environment.contentTransition.kind
+    var (look, animation): (ContentSwap.Look, Animation?) = (
+      resolved.isResizable ? .morph : .fade, transaction.animation
+    )
+    if case .symbol(let effect, let options) = kind, resolved.symbolParts != nil, !transaction.disablesAnimations {
+      (look, animation) = (
+        environment.accessibilityReduceMotion ? .fade : .replace(growth: 0.6 * effect.direction), options.animation
+      )
+    }
+    if animation == nil || kind == .identity || swap?.isRunning == false { swap = nil }
+    guard let animation, kind != .identity else { return }
+    let (before, size): ([DisplayItem], CGSize) = (items(of: old, in: frame.size), frame.size)
+    Scheduler.atEndOfBatch { [self] in
+      swap = swap ?? ContentSwap(isByGlyph: false)
+      swap?.change(
+        from: [.init(items: before)], size: size, to: [.init(items: [])], look: look, animation: animation, in: self)
+    }
+  }
+
+  private func items(of image: ResolvedImage, in size: CGSize) -> [DisplayItem] {
+    let contents: [DisplayItem.Content] = image.contents(in: size, paint: paint.value.fitted(to: size))
+    guard !players.isEmpty, let parts = image.symbolParts else { return contents.map { DisplayItem($0) } }
+    return players.posing(contents, of: parts, in: size, isRightToLeft: isRightToLeft)
   }
 
   override func size(for proposal: ProposedViewSize) -> CGSize {
@@ -34,19 +79,28 @@ final class ImageNode: LayoutNode {
     key.isBaseline ? resolved.baseline : nil
   }
 
-  override var contentBounds: Bounds { Bounds(presentedFrame.size).outset(by: 1) }
+  override var contentBounds: Bounds {
+    Bounds(presentedFrame.size).union(swap?.extent ?? .empty).outset(
+      by: players.isEmpty ? 1 : max(frame.width, frame.height) / 2)
+  }
 
   override func draw(in builder: DisplayListBuilder) {
     let rect: CGRect = builder.snappedRect(presentedFrame.size)
-    let paint: Paint = paint.value.fitted(to: rect.size)
+
     guard !isRedacted else {
       return builder.add(
-        .path(Path(roundedRect: rect, cornerRadius: resolved.isResizable ? 0 : 3), .fill(FillStyle()), paint.redacted))
+        .path(
+          Path(roundedRect: rect, cornerRadius: resolved.isResizable ? 0 : 3), .fill(FillStyle()),
+          paint.value.fitted(to: rect.size).redacted))
     }
     guard isDecoded(covering: CGSize(width: rect.width * builder.scale, height: rect.height * builder.scale)) else {
       return
     }
-    for content in resolved.contents(in: rect.size, paint: paint) { builder.add(content) }
+    if let swap, swap.isRunning, swap.draw([.init(items: items(of: resolved, in: frame.size))], of: self, in: builder) {
+      return
+    }
+    swap = nil
+    builder.add(items(of: resolved, in: rect.size))
   }
 
   /// A window does not wait for a photo, which is decoded on another thread and appears when it is ready.

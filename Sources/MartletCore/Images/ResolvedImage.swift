@@ -52,6 +52,8 @@ import MartletText
 
   var file: ImageFile? { if case .picture(let picture) = content { picture.file } else { nil } }
 
+  var symbolParts: [Symbol.Part]? { if case .symbol(let symbol) = content { symbol.parts } else { nil } }
+
   func resolveLayers(in environment: EnvironmentValues) {
     if case .symbol(let symbol) = content { symbol.resolveColors(in: environment) }
   }

@@ -43,7 +43,7 @@ import MartletText
     resolveColors(in: environment)
   }
 
-  private var parts: [Symbol.Part] { mode == .monochrome ? symbol.parts : symbol.layers }
+  var parts: [Symbol.Part] { mode == .monochrome ? symbol.parts : symbol.layers }
 
   func resolveColors(in environment: EnvironmentValues) {
     let count: Int = environment.foreground?.styles.count ?? 1

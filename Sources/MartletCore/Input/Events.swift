@@ -71,7 +71,7 @@ package enum Cursor: String {
   func handlePointer(_ event: PointerEvent)
   /// The point is in the window.
   func handleSecondaryClick(at point: CGPoint) -> Bool
-  func handleWheel(_ distance: CGFloat, along axis: Axis) -> Bool
+  func handleWheel(_ distance: CGFloat, along axis: Axis, isSmooth: Bool) -> Bool
   func hoverChanged(to isHovered: Bool)
   /// The point is in the window.
   func hoverMoved(to point: CGPoint)
@@ -118,7 +118,7 @@ extension Responder {
 
   func handlePointer(_ event: PointerEvent) {}
   func handleSecondaryClick(at point: CGPoint) -> Bool { false }
-  func handleWheel(_ distance: CGFloat, along axis: Axis) -> Bool { false }
+  func handleWheel(_ distance: CGFloat, along axis: Axis, isSmooth: Bool) -> Bool { false }
   func hoverChanged(to isHovered: Bool) {}
   func focusChanged(to focus: Focus) {}
   func hoverMoved(to point: CGPoint) {}

@@ -4,17 +4,19 @@
     /// The responder that was hit, then the one that it hands presses to, if that is another.
     var responders: [any Responder]
     let scrollViews: [ScrollNode]
-    let start: CGPoint
-    let clickCount: Int
+
     let modifiers: KeyEvent.Modifiers
     let gestures: GestureContest?
-    var dragged: (node: ScrollNode, last: CGPoint)?
+    var touch: Touch
+    var dragged: ScrollNode?
   }
 
   unowned let graph: ViewGraph
   private(set) var focus: FocusKeeper
   /// What a drag is over.
   var targeted: (any Responder)?
+  /// The view that fingers on a touchpad are scrolling, and their way so far.
+  var swiped: (node: ScrollNode, touch: Touch)?
   private var pointer: CGPoint?
   private var press: Press?
   private var pinching: GestureContest?
@@ -42,6 +44,14 @@
     cancelPress()
     pointer = point
     let under: [any Responder] = responders(at: point)
+    let now: Date = graph.clock.now()
+    let touch: Touch = Touch(
+      start: point, startTime: now, location: point, time: now, clickCount: clickCount, isFinger: isFinger)
+    let scrollViews: [ScrollNode] = under.compactMap { $0 as? ScrollNode }.filter(\.followsInput)
+    if let flying = scrollViews.first(where: \.scrolling.isFlying) {
+      press = Press(responders: [], scrollViews: [], modifiers: modifiers, gestures: nil, touch: touch, dragged: flying)
+      return flying.drag(by: .zero)
+    }
     let hit: (any Responder)? = under.first { $0.pressTarget.map { clickCount % $0.clickCount == 0 } ?? false }
     var chain: [any Responder] = []
     if let hit, let target = hit.pressTarget, target.isEnabled {
@@ -54,13 +64,9 @@
     } else if focus.focus == .keyboard || focus.focused?.selectsText == true, !isEditingText {
       focus.move(to: nil, .none)
     }
-    let now: Date = graph.clock.now()
-    let touch: Touch = Touch(
-      start: point, startTime: now, location: point, time: now, clickCount: clickCount, isFinger: isFinger)
     press = Press(
-      responders: chain, scrollViews: under.compactMap { $0 as? ScrollNode }.filter(\.followsInput), start: point,
-      clickCount: clickCount, modifiers: modifiers,
-      gestures: GestureContest(under: under, control: chain.last, touch: touch))
+      responders: chain, scrollViews: scrollViews, modifiers: modifiers,
+      gestures: GestureContest(under: under, control: chain.last, touch: touch), touch: touch)
     send(.down, at: point)
     advanceGestures(to: point)
   }
@@ -73,15 +79,15 @@
       for responder in hovered { point.map(responder.hoverMoved) }
       return
     }
-    let travel: CGPoint = point.relative(to: current.start)
+    press?.touch.move(to: point, at: graph.clock.now())
+    let travel: CGPoint = point.relative(to: current.touch.start)
     let axis: Axis = abs(travel.x) > abs(travel.y) ? .horizontal : .vertical
     let scrollView: ScrollNode? =
-      current.responders.last?.keepsDrags == true ? nil : current.scrollViews.first { $0.canBeDragged(along: axis) }
+      current.responders.last?.keepsDrags == true
+      ? nil : current.dragged ?? current.scrollViews.taker(of: -travel[axis], along: axis)
     advanceGestures(to: point, scrollView: scrollView)
-    if let (node, last) = current.dragged {
-      node.drag(by: last.relative(to: point))
-      press?.dragged = (node, point)
-      return
+    if let node = current.dragged {
+      return node.life == .alive ? node.drag(by: current.touch.location.relative(to: point)) : ()
     }
     // Scrolling leaves time for a drag of the usual distance to begin inside it.
     guard let scrollView, current.gestures?.isWon != true,
@@ -90,7 +96,7 @@
     cancelControl(at: point)
     current.gestures?.cancelLosers()
     scrollView.drag(by: travel.negated)
-    press?.dragged = (scrollView, point)
+    press?.dragged = scrollView
   }
 
   private func advanceGestures(to point: CGPoint, status: Touch.Status = .down, scrollView: ScrollNode? = nil) {
@@ -116,15 +122,16 @@
   package func pointerUp(at point: CGPoint) {
     advanceGestures(to: point, status: .up)
     send(.up, at: point)
-    press.take()?.dragged?.node.endDrag()
+    press?.touch.move(to: point, at: graph.clock.now())
+    if let ended = press.take() { ended.dragged?.endDrag(velocity: ended.touch.velocity.negated) }
   }
 
   /// Ends a press with no effect.
   package func cancelPress() {
-    guard let point = pointer ?? press?.start else { return }
+    guard let point = pointer ?? press?.touch.start else { return }
     send(.cancelled, at: point)
     advanceGestures(to: point, status: .cancelled)
-    press.take()?.dragged?.node.endDrag()
+    press.take()?.dragged?.endDrag(velocity: .zero)
   }
 
   package func middleClick(at point: CGPoint) {
@@ -147,15 +154,6 @@
     if pinch == nil { pinching = nil }
   }
 
-  /// Scrolls the innermost view under a point that can still move that way. With no point, the first one that can.
-  @discardableResult package func scroll(by delta: CGPoint, at point: CGPoint?) -> Bool {
-    graph.update()
-    let candidates: [any Responder] = point == nil ? reachableResponders : responders(at: point)
-    return !Axis.allCases.filter { axis in
-      delta[axis] != 0 && candidates.contains { $0.handleWheel(delta[axis], along: axis) }
-    }.isEmpty
-  }
-
   private func send(_ phase: PointerEvent.Phase, at point: CGPoint) {
     guard let press, let target = press.responders.last else { return }
     let under: [any Responder] = responders(at: point)
@@ -164,7 +162,8 @@
       let location: CGPoint = point.applying(responder.transform(isPresented: true).inverted())
       responder.handlePointer(
         PointerEvent(
-          phase: phase, location: location, isInside: isInside, clickCount: press.clickCount, modifiers: press.modifiers
+          phase: phase, location: location, isInside: isInside, clickCount: press.touch.clickCount,
+          modifiers: press.modifiers
         ))
     }
   }
@@ -188,5 +187,7 @@
     if press == nil, graph.needsDisplay { updateHover() }
   }
 
-  func reset() { (press, pinching, hovered, targeted, focus) = (nil, nil, [], nil, FocusKeeper(graph: graph)) }
+  func reset() {
+    (press, swiped, pinching, hovered, targeted, focus) = (nil, nil, nil, [], nil, FocusKeeper(graph: graph))
+  }
 }

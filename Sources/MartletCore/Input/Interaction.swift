@@ -93,7 +93,7 @@ private final class InteractionNode: WrapperNode, PlainWrapper, Responder {
     run(point.applying(node(of: space)?.transform(isPresented: true).inverted() ?? .identity))
   }
 
-  func handleWheel(_ distance: CGFloat, along axis: Axis) -> Bool {
+  func handleWheel(_ distance: CGFloat, along axis: Axis, isSmooth: Bool) -> Bool {
     isEnabled && interaction.onWheel?(distance, axis) == true
   }
   func handleKeyPress(_ press: KeyPress) -> Bool { interaction.onKeyPress?(press) ?? false }

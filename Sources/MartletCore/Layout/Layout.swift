@@ -159,21 +159,38 @@ private struct LayoutView<Rule: Layout, Content: View>: UnaryView {
   }
 
   func update(node: CustomLayoutNode<Rule>) {
-    if !isSameValue(node.layout, layout) { node.invalidateLayout() }
-    node.layout = layout
+    node.setLayout(layout)
     node.setContent(content)
   }
 }
 
 private final class CustomLayoutNode<Rule: Layout>: ContainerNode {
-  var layout: Rule
+  private var target: Rule
+  private var data: Animated<Rule.AnimatableData>
+  /// Still true on the frame that ends the animation.
+  private var isFollowingData: Bool = false
   private var cache: Rule.Cache?
   private var knownSubviews: LayoutSubviews?
   private let placements: LayoutSubview.Placements = LayoutSubview.Placements()
 
   init(_ layout: Rule, _ context: NodeContext) {
-    self.layout = layout
+    (target, data) = (layout, Animated(layout.animatableData))
     super.init(context)
+  }
+
+  private var layout: Rule { data.isAnimating ? target.with(data.value) : target }
+
+  func setLayout(_ new: Rule) {
+    if !isSameValue(target, new) { invalidateLayout() }
+    target = new
+    data.set(new.animatableData, in: self)
+    isFollowingData = data.isAnimating
+  }
+
+  override func animationAdvanced() {
+    if isFollowingData, life == .alive { invalidateLayout() }
+    isFollowingData = data.isAnimating
+    super.animationAdvanced()
   }
 
   private func run<Result>(_ body: (LayoutSubviews, inout Rule.Cache) -> Result) -> Result {

@@ -11,10 +11,18 @@ extension LayoutNode {
     return (Vector4(frame) + animator.displacement).rect
   }
 
+  private var zoom: Zoom? {
+    guard let transition = motion?.transition, let link = transition.absence.zoom, transition.amount.value != 0 else {
+      return nil
+    }
+    return Zoom(self, link: link, amount: transition.amount.value)
+  }
+
   private var transitionEffect: (transform: CGAffineTransform, opacity: Double)? {
     guard let transition = motion?.transition, case let amount = transition.amount.value, amount != 0 else {
       return nil
     }
+    if let zoom { return (zoom.transform, zoom.opacity) }
     let size: CGSize = presentedFrame.size
     return (
       mirrored(transition.absence.transform(amount, size: size), width: size.width),
@@ -68,7 +76,9 @@ extension LayoutNode {
     let outer: CGPoint = builder.offset
     guard paintBounds.offset(by: outer).intersects(builder.visible) else { return }
     builder.offset = outer.offset(by: presentedFrame.origin)
-    if let (transform, opacity) = transitionEffect {
+    if let zoom {
+      zoom.draw(in: builder)
+    } else if let (transform, opacity) = transitionEffect {
       builder.withTransform(transform) { builder.withOpacity(opacity) { draw(in: builder) } }
     } else {
       draw(in: builder)

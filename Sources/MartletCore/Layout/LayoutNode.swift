@@ -130,6 +130,9 @@ class LayoutNode: Node {
   /// The axis along which this node stacks its children, which spacers and dividers follow.
   var stackAxis: Axis? { nil }
 
+  /// Whether everything inside goes along with this node's movement, whatever its own animation.
+  var isGeometryGroup: Bool { layoutParent is LazyNode }
+
   /// Whether nothing inside can change this node's size.
   var isLayoutBoundary: Bool { false }
 
@@ -179,7 +182,7 @@ class LayoutNode: Node {
     if !new.values.sum().isFinite { new.values.replace(with: 0, where: .!(new.values * 0 .== 0)) }
     let old: Vector4 = Vector4(frame)
     if new != old {
-      if isSettled, let animation = transaction.animation {
+      if isSettled, let animation = layoutTransaction.animation {
         makeMotion().move(self, by: old - new, with: animation)
       }
       frame = new.rect
@@ -260,6 +263,7 @@ class LayoutNode: Node {
 
   override func animationAdvanced() {
     setNeedsDisplay()
+    motion?.transition?.absence.zoom?.source?.setNeedsDisplay()
     if isLeaving, motion?.transition?.amount.isAnimating != true {
       (layoutParent as? ContainerNode)?.finishRemoving(self)
     }

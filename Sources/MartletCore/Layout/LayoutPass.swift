@@ -33,6 +33,8 @@
         roots.insert(node, rank: node.depth)
       } else if !node.isLeaving {
         node.layoutParent?.invalidateLayout()
+      } else if node.motion?.transition?.absence.bodyMoves != nil {
+        node.resizeInPlace()
       }
     }
     while let node = roots.popFirst() {

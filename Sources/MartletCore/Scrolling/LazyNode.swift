@@ -29,7 +29,7 @@ final class LazyNode: ContainerNode {
   private var anchor: (index: Int, start: CGFloat) = (0, 0)
   private var isAnchorEstimated: Bool = false
   /// The mean distance from one line to the next.
-  private var pitch: CGFloat = 0
+  private(set) var pitch: CGFloat = 0
   /// The length that the last layout came to, and the breadth it was for.
   private var estimate: (breadth: CGFloat, length: CGFloat)?
   /// The viewport can move within these without showing another line.
@@ -135,19 +135,32 @@ final class LazyNode: ContainerNode {
     if !steadyStart.contains(start) || !steadyEnd.contains(end) { layOut() }
   }
 
-  /// Scrolls to about where a member is, if it has it. Returns the edge that it would have come in by.
-  func jump(to member: MemberID) -> UnitPoint? {
-    guard let scrollNode,
-      let index = (0..<mappedCount).reversed().first(where: { content.memberID(at: $0).stands(for: member) })
-    else { return nil }
-    let (line, old): (Int, (index: Int, start: CGFloat)) = (map.line(of: index), anchor)
-    let start: CGFloat =
-      line < old.index ? old.start * CGFloat(line) / CGFloat(old.index) : old.start + pitch * CGFloat(line - old.index)
-    let distance: CGFloat = (start - visibleRange.start) * (axis == .horizontal && isRightToLeft ? -1 : 1)
+  func line(of member: MemberID) -> Int? {
+    guard scrollNode != nil else { return nil }
+    return (0..<mappedCount).reversed().first { content.memberID(at: $0).stands(for: member) }.map(map.line)
+  }
+
+  /// The edge that a line would come in by.
+  func edge(toward line: Int) -> UnitPoint { line < anchor.index ? .topLeading : .bottomTrailing }
+
+  private func estimatedStart(ofLine line: Int) -> CGFloat {
+    line < anchor.index
+      ? anchor.start * CGFloat(line) / CGFloat(anchor.index) : anchor.start + pitch * CGFloat(line - anchor.index)
+  }
+
+  func estimatedBounds(ofLine line: Int) -> Bounds {
+    let size: CGSize = CGSize(main: pitch, cross: frame.size[axis.other], along: axis)
+    return Bounds(
+      mirrored(CGRect(origin: CGPoint(main: estimatedStart(ofLine: line), cross: 0, along: axis), size: size)))
+  }
+
+  /// Scrolls to about where a line is.
+  func jump(toLine line: Int) {
+    guard let scrollNode, case let start = estimatedStart(ofLine: line) else { return }
+    let distance: CGPoint = CGPoint(main: start - visibleRange.start, cross: 0, along: axis)
     (anchor, isAnchorEstimated, landmarks) = ((line, start), true, [])
-    scrollNode.scroll(by: CGPoint(main: distance, cross: 0, along: axis))
+    scrollNode.scroll(to: scrollNode.offset.offset(by: distance))
     invalidateLayout()
-    return line < old.index ? .topLeading : .bottomTrailing
   }
 
   private var scrollNode: ScrollNode? {

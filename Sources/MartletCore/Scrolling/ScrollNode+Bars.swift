@@ -5,7 +5,7 @@ import MartletSupport
 extension ScrollNode {
   private static let reach: CGFloat = 12
 
-  private var room: CGRect { CGRect(origin: .zero, size: frame.size).inset(by: options.indicatorMargins) }
+  private var track: CGRect { CGRect(origin: .zero, size: frame.size).inset(by: options.indicatorMargins) }
 
   private var barAxes: [Axis] {
     Axis.allCases.filter {
@@ -15,17 +15,17 @@ extension ScrollNode {
 
   /// Along the axis, from the leading edge.
   private func thumb(along axis: Axis) -> (start: CGFloat, length: CGFloat, travel: CGFloat) {
-    let track: CGFloat = room.size[axis] - 6
-    let length: CGFloat = max(min(36, track), track * frame.size[axis] / content.node.frame.size[axis]).rounded()
+    let span: CGFloat = track.size[axis] - 6
+    let length: CGFloat = max(min(36, span), span * frame.size[axis] / content.node.frame.size[axis]).rounded()
     return (
-      room.origin[axis] + 3 + (track - length) * offset[axis] / max(range(along: axis), 1e-3), length, track - length
+      track.origin[axis] + 3 + (span - length) * offset[axis] / max(range(along: axis), 1e-3), length, span - length
     )
   }
 
   func bar(at point: CGPoint) -> Axis? {
     let point: CGPoint = mirrored(CGRect(origin: point, size: .zero)).origin
-    guard followsInput, room.contains(point) else { return nil }
-    return barAxes.first { point[$0.other] > room.origin[$0.other] + room.size[$0.other] - Self.reach }
+    guard followsInput, track.contains(point) else { return nil }
+    return barAxes.first { point[$0.other] > track.origin[$0.other] + track.size[$0.other] - Self.reach }
   }
 
   func drawBars(in builder: DisplayListBuilder) {
@@ -35,7 +35,7 @@ extension ScrollNode {
         hoveredBar == axis ? (7, grip == nil ? 0.4 : 0.55) : (3, 0.35 * indicatorOpacity.value)
       let (start, length, _): (CGFloat, CGFloat, CGFloat) = thumb(along: axis)
       let origin: CGPoint = CGPoint(
-        main: start, cross: room.origin[axis.other] + room.size[axis.other] - 3 - thickness, along: axis)
+        main: start, cross: track.origin[axis.other] + track.size[axis.other] - 3 - thickness, along: axis)
       let rect: CGRect = mirrored(CGRect(origin: origin, size: CGSize(main: length, cross: thickness, along: axis)))
       let path: Path = Path(roundedRect: CGRect(origin: .zero, size: rect.size), cornerRadius: thickness / 2)
       let color: RGBA = Color.primary.rgba(in: environment).opacity(Float(opacity))
@@ -52,14 +52,17 @@ extension ScrollNode {
   func handlePointer(_ event: PointerEvent) {
     setNeedsDisplay()
     guard let axis = hoveredBar, event.phase == .down || event.phase == .moved else {
-      grip = nil
+      if grip.take() != nil, options.behavior != nil {
+        drag(by: .zero)
+        endDrag(velocity: .zero)
+      }
       return
     }
     let place: CGFloat = mirrored(CGRect(origin: event.location, size: .zero)).origin[axis]
     let (start, length, travel): (CGFloat, CGFloat, CGFloat) = thumb(along: axis)
     let held: CGFloat = grip ?? ((start...start + max(0, length)).contains(place) ? place - start : length / 2)
     grip = held
-    let wanted: CGFloat = (place - held - room.origin[axis] - 3) / max(travel, 1) * range(along: axis)
-    scroll(by: mirrored(CGPoint(main: wanted - offset[axis], cross: 0, along: axis)))
+    let wanted: CGFloat = (place - held - track.origin[axis] - 3) / max(travel, 1) * range(along: axis)
+    scroll(to: CGPoint(main: wanted, cross: offset[axis.other], along: axis), isByUser: true)
   }
 }

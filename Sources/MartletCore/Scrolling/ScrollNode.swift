@@ -12,8 +12,19 @@ final class ScrollNode: LayoutNode {
   var hoveredBar: Axis? { didSet { if hoveredBar != oldValue { setNeedsDisplay() } } }
   /// Where the bar is held, from its start.
   var grip: CGFloat?
-  /// How far it has been dragged past its top.
-  private var pull: CGFloat = 0
+  /// How far past its end it is shown.
+  var stretch: CGPoint = .zero {
+    didSet {
+      guard stretch != oldValue else { return }
+      setNeedsDisplay()
+      LayoutPass.geometryChanged()
+    }
+  }
+  /// Whether a person, and not the app, was the last to move it.
+  var isMovedByUser: Bool = false
+  var targetLayouts: [ScrollTargetLayoutNode] = []
+  private var knownMotion: ScrollMotion?
+  private var lastSize: CGSize?
   private(set) var indicatorOpacity: Animated<Double> = Animated(0)
   private var containerSize: CGSize?
   private(set) var options: ScrollOptions = ScrollOptions()
@@ -34,6 +45,14 @@ final class ScrollNode: LayoutNode {
   override func forEachOwned(_ body: (Node) -> Void) { body(content.owned) }
   override func forEachChild(_ body: (LayoutNode) -> Void) { body(content.node) }
   override var holdsState: Bool { offset != .zero || super.holdsState }
+
+  override var isGeometryGroup: Bool { true }
+
+  override func destroy() {
+    knownMotion?.stop()
+    super.destroy()
+    targetLayouts = []
+  }
 
   private func publish(containerSize: CGSize) {
     scope.write { ($0.containerSize, $0.scrollOptions) = (containerSize, ScrollOptions()) }
@@ -68,20 +87,37 @@ final class ScrollNode: LayoutNode {
     if available != containerSize { publish(containerSize: available) }
     containerSize = available
     let size: CGSize = content.node.size(for: offer(proposal))
-    let room: CGRect = CGRect(origin: .zero, size: frame.size).inset(by: options.margins)
+
     let alignment: UnitPoint = options.alignment ?? (axes == [.horizontal, .vertical] ? .center : .topLeading)
     let spare: CGSize = room.size.grown(by: CGSize(width: -size.width, height: -size.height))
     content.node.place(
       Placement(
         frame: CGRect(origin: room.origin.offset(by: alignment.point(in: spare)), size: size), proposal: offer(proposal)
       ))
-    setOffset(anchoredOffset())
+    setOffset(offsetKeepingTarget() ?? anchoredOffset())
+    lastRange = CGPoint(x: range(along: .horizontal), y: range(along: .vertical))
+    guard !options.watches.isEmpty else { return }
+    LayoutPass.observeGeometry(of: self)
+    notifyWatches()
+  }
+
+  /// A view that rests at pages or targets stays at the same one as it is resized.
+  private func offsetKeepingTarget() -> CGPoint? {
+    guard let old = exchange(&lastSize, with: frame.size), options.behavior != nil, isSettled, offset != .zero,
+      let axis = Axis.allCases.first(where: { axes.contains(axis: $0) && old[$0] > 0 && old[$0] != frame.size[$0] })
+    else { return nil }
+    Scheduler.atEndOfBatch(snap)
+    var kept: CGPoint = offset
+    kept[axis] *=
+      options.behavior is PagingScrollTargetBehavior
+      ? frame.size[axis] / old[axis] : range(along: axis) / max(lastRange?[axis] ?? 1, 1)
+    return kept
   }
 
   /// Lazy content learns its length over several passes, so the first anchor holds for the whole first batch.
   private func anchoredOffset() -> CGPoint {
     let new: CGPoint = CGPoint(x: range(along: .horizontal), y: range(along: .vertical))
-    defer { lastRange = new }
+
     if lastRange == nil { firstBatch = Scheduler.batch }
     if firstBatch == Scheduler.batch, let anchor = options.initialAnchor {
       return CGPoint(x: new.x * anchor.x, y: new.y * anchor.y)
@@ -101,6 +137,7 @@ final class ScrollNode: LayoutNode {
   }
 
   override func geometryMayHaveChanged() {
+    notifyWatches()
     guard observeSafeAreaInsets() != insets else { return }
     layOut()
     LayoutPass.geometryChanged()
@@ -109,8 +146,11 @@ final class ScrollNode: LayoutNode {
   override func safeRegion(for child: LayoutNode) -> SafeRegion { .none }
 
   override func childTransform(isPresented: Bool) -> CGAffineTransform? {
-    CGAffineTransform(translationX: -mirrored(offset).x, y: -offset.y)
+    CGAffineTransform(translationX: -shown.x, y: -shown.y)
   }
+
+  /// How far the content is moved left and up.
+  private var shown: CGPoint { mirrored(offset.offset(by: stretch)) }
 
   /// Converts a distance, either way, between going toward the trailing edge and going right.
   func mirrored(_ distance: CGPoint) -> CGPoint {
@@ -126,7 +166,7 @@ final class ScrollNode: LayoutNode {
     let own: Bounds = window(frame.size)
     let outer: Bounds = layoutParent?.viewport ?? own
     let isLarger: Bool = own.width > outer.width + 1 || own.height > outer.height + 1
-    return (isLarger ? own.intersection(outer.offset(by: frame.origin.negated)) : own).offset(by: mirrored(offset))
+    return (isLarger ? own.intersection(outer.offset(by: frame.origin.negated)) : own).offset(by: shown)
   }
 
   /// The part that no bar covers.
@@ -141,30 +181,48 @@ final class ScrollNode: LayoutNode {
       ? max(0, content.node.frame.size[axis] + options.margins.total[axis] - frame.size[axis]) : 0
   }
 
-  /// Returns whether the content moved.
-  @discardableResult func scroll(by delta: CGPoint) -> Bool {
-    guard setOffset(offset.offset(by: mirrored(delta))) else { return false }
+  func clamped(_ wanted: CGPoint) -> CGPoint {
+    CGPoint(x: wanted.x.clamped(0, range(along: .horizontal)), y: wanted.y.clamped(0, range(along: .vertical)))
+  }
+
+  /// Stops any motion, and goes to an offset at once.
+  func scroll(to wanted: CGPoint, isByUser: Bool = false) {
+    knownMotion?.stop()
+    isMovedByUser = isByUser
+    if setOffset(wanted) { flashBars() }
+  }
+
+  /// Returns the part of the distance that is past the end.
+  @discardableResult func move(by distance: CGFloat, along axis: Axis) -> CGFloat {
+    let wanted: CGPoint = offset.offset(by: CGPoint(main: distance, cross: 0, along: axis))
+    if setOffset(wanted) { flashBars() }
+    return wanted[axis] - offset[axis]
+  }
+
+  func flashBars() {
     indicatorOpacity.set(1, in: self, animation: nil)
     indicatorOpacity.set(0, in: self, animation: .easeOut(duration: 0.25).delay(0.6))
-    return true
   }
 
-  func canBeDragged(along axis: Axis) -> Bool { range(along: axis) > 0 || (axis == .vertical && options.pull != nil) }
-
-  func drag(by delta: CGPoint) {
-    guard let state = options.pull, pull > 0 || offset.y + delta.y < 0 else {
-      _ = scroll(by: delta)
-      return
-    }
-    pull = max(0, pull - delta.y - offset.y)
-    scroll(by: CGPoint(x: 0, y: -offset.y))
-    state.distance = pull
+  var scrolling: ScrollMotion {
+    let made: ScrollMotion = knownMotion ?? ScrollMotion(self)
+    knownMotion = made
+    return made
   }
 
-  func endDrag() {
-    if pull > 0 { options.pull?.release() }
-    pull = 0
+  override func animationAdvanced() {
+    knownMotion?.advance()
+    super.animationAdvanced()
   }
+
+  var geometry: ScrollGeometry {
+    let all: EdgeInsets = insets.adding(options.margins)
+    return ScrollGeometry(
+      contentOffset: CGPoint(x: offset.x + stretch.x - all.leading, y: offset.y + stretch.y - all.top),
+      contentSize: content.node.frame.size, contentInsets: all, containerSize: room.size)
+  }
+
+  func notifyWatches() { for watch in options.watches { watch.scrollViewChanged(self) } }
 
   /// Keeps what is visible still while the content above it changes length.
   func compensate(by delta: CGPoint) {
@@ -172,26 +230,8 @@ final class ScrollNode: LayoutNode {
     LayoutPass.geometryChanged()
   }
 
-  var followsInput: Bool { environment.isScrollEnabled }
-
-  /// Lines a descendant's anchor up with its own, or else scrolls as little as shows it and a margin around it.
-  func reveal(_ node: LayoutNode, part: Bounds? = nil, anchor: UnitPoint? = nil, margin: CGFloat = 20) {
-    let target: CGRect = (part ?? Bounds(node.frame.size)).outset(by: margin).applying(
-      node.transform(to: self, isPresented: false)
-    ).rect
-    func distance(_ axis: Axis) -> CGFloat {
-      let (near, far): (CGFloat, CGFloat) = (
-        target.origin[axis], target.origin[axis] + target.size[axis] - frame.size[axis]
-      )
-      guard let anchor else { return min(near, max(0, far)) }
-      return near + (far - near) * (axis == .vertical ? anchor.y : isRightToLeft ? 1 - anchor.x : anchor.x)
-    }
-    scroll(by: CGPoint(x: distance(.horizontal), y: distance(.vertical)))
-  }
-
-  @discardableResult private func setOffset(_ wanted: CGPoint) -> Bool {
-    let new: CGPoint = CGPoint(
-      x: wanted.x.clamped(0, range(along: .horizontal)), y: wanted.y.clamped(0, range(along: .vertical)))
+  @discardableResult func setOffset(_ wanted: CGPoint) -> Bool {
+    let new: CGPoint = clamped(wanted)
     if let edge, case let reported = min(new.y, edge.collapsibleHeight + 1), edge.offset != reported {
       edge.offset = reported
     }
@@ -213,7 +253,7 @@ final class ScrollNode: LayoutNode {
 
   override func draw(in builder: DisplayListBuilder) {
     var clear: Bounds = contentBounds
-    func drawContent() { builder.withOffset(mirrored(offset).negated) { content.node.render(in: builder) } }
+    func drawContent() { builder.withOffset(shown.negated) { content.node.render(in: builder) } }
     if let edge, offset.y > 0 {
       // Content fades out under the bar, to whatever is behind the scroll view.
       var strip: Bounds = clear
@@ -234,22 +274,4 @@ final class ScrollNode: LayoutNode {
     if hoveredBar != nil, bar(at: point) != nil { return self }
     return super.hitContent(at: point) ?? (window(frame.size).contains(point) ? self : nil)
   }
-}
-
-extension ScrollNode: Responder {
-  func handleKey(_ key: KeyEvent) -> Bool {
-    guard followsInput, environment.isScrollTakingKeys else { return false }
-    let page: CGFloat = frame.height * 0.9
-    let steps: [String: CGFloat] = [
-      "Up": -40, "Down": 40, "Page_Up": -page, "Page_Down": page, "Home": -.infinity, "End": .infinity,
-    ]
-    if let step = steps[key.name] { return scroll(by: CGPoint(x: 0, y: step)) }
-    return ["Left": -40, "Right": 40][key.name].map { scroll(by: CGPoint(x: $0, y: 0)) } ?? false
-  }
-
-  func handleWheel(_ distance: CGFloat, along axis: Axis) -> Bool {
-    followsInput && scroll(by: CGPoint(main: distance, cross: 0, along: axis))
-  }
-
-  func handleShortcut(_ key: KeyEvent) -> Bool { axes.contains(.vertical) && handleKey(key) }
 }

@@ -36,7 +36,7 @@ public struct ScrollAnchorRole: Hashable, Sendable {
 }
 
 /// What modifiers set for the nearest scroll views, but not for any inside those.
-struct ScrollOptions: Equatable {
+struct ScrollOptions {
   var margins: EdgeInsets = EdgeInsets()
   var indicatorMargins: EdgeInsets = EdgeInsets()
   var initialAnchor: UnitPoint?
@@ -44,6 +44,21 @@ struct ScrollOptions: Equatable {
   var alignment: UnitPoint?
   var clips: Bool = true
   var pull: ScrollPull?
+  var alwaysBounces: Axis.Set = []
+  var target: AnyScrollTargetBehavior?
+  var watches: [ScrollWatch] = []
+
+  var behavior: (any ScrollTargetBehavior)? { target?.base }
+}
+
+/// Whether a scroll view stretches when it is dragged past its ends.
+public struct ScrollBounceBehavior: Sendable {
+  fileprivate let isAlways: Bool
+
+  /// If its content is larger than it is.
+  public static let automatic: Self = Self(isAlways: false), basedOnSize: Self = automatic
+  /// Even if its content fits.
+  public static let always: Self = Self(isAlways: true)
 }
 
 /// Told when the nearest scroll view is dragged past its top.
@@ -78,6 +93,29 @@ extension View {
     transformEnvironment(\.axesWithoutIndicators) {
       if visibility.isShown { $0.subtract(axes) } else { $0.formUnion(axes) }
     }
+  }
+
+  /// Sets whether the scroll views in this view stretch when their content fits.
+  public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = [.vertical]) -> some View {
+    transformEnvironment(\.scrollOptions.alwaysBounces) {
+      if behavior.isAlways { $0.formUnion(axes) } else { $0.subtract(axes) }
+    }
+  }
+
+  /// Shows the bars of the first scroll view in this view for a moment, when it appears.
+  public func scrollIndicatorsFlash(onAppear: Bool) -> some View {
+    modifier(
+      ScrollWatchModifier { node, watch in if watch.change(to: true, from: false) != nil, onAppear { node.flashBars() }
+      })
+  }
+
+  /// Shows the bars of the first scroll view in this view for a moment, when a value changes.
+  public func scrollIndicatorsFlash(trigger value: some Equatable) -> some View {
+    modifier(
+      ScrollWatchModifier { watch, _ in
+        if watch.change(to: Trigger(value)) != nil { watch.scrollView?.flashBars() }
+      } report: { _, _ in
+      })
   }
 
   /// Stops people from scrolling the scroll views and lists in this view.

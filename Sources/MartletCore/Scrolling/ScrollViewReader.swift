@@ -4,7 +4,9 @@
 
   /// Scrolls to the view with an identifier, from a `ForEach` or from `id`. The view's anchor goes to the same point of
   /// the scroll view. With none, it scrolls as little as shows the view.
-  public func scrollTo<ID: Hashable>(_ id: ID, anchor: UnitPoint? = nil) { scroll(to: id, anchor: anchor, attempts: 4) }
+  public func scrollTo<ID: Hashable>(_ id: ID, anchor: UnitPoint? = nil) {
+    scope.node?.scroll(to: id, anchor: anchor, with: Scheduler.isRunningBatch ? Scheduler.transaction : .current)
+  }
 
   /// Shows a row whose identifier is its subview's, and a little of its neighbours. One that is built is not searched for.
   package func reveal(_ row: Subview) {
@@ -14,36 +16,8 @@
       return true
     }
     guard !nudge() else { return }
-    scrollTo(row.id)
+    scope.node?.scroll(to: row.id, anchor: nil, with: Transaction())
     scope.node?.graph.afterUpdate { _ = nudge() }
-  }
-
-  /// Lazy rows have only estimated places, so it takes a layout or two to get there.
-  private func scroll(to id: some Hashable, anchor: UnitPoint?, attempts: Int) {
-    guard attempts > 0, let graph = scope.node?.graph else { return }
-    Scheduler.wake(graph)
-    Scheduler.schedule(.appear) {
-      guard let reader = scope.node, reader.life == .alive, let (owner, index) = reader.member(identifiedBy: id) else {
-        // The change that adds the view may still be to come.
-        return scroll(to: id, anchor: anchor, attempts: attempts - 1)
-      }
-      let target: LayoutNode = owner.member(at: index)
-      var settled: UnitPoint? = anchor
-      if target.presence != .detached {
-        for case let scrollView as ScrollNode in target.ancestry.dropFirst() {
-          scrollView.reveal(target, anchor: anchor, margin: 0)
-        }
-      } else if let edge = Self.jump(to: owner.memberID(at: index), in: reader) {
-        settled = anchor ?? edge
-      }
-      scroll(to: id, anchor: settled, attempts: attempts - 1)
-    }
-  }
-
-  private static func jump(to member: MemberID, in node: Node) -> UnitPoint? {
-    var edge: UnitPoint? = (node as? LazyNode)?.jump(to: member)
-    node.forEachOwned { edge = edge ?? jump(to: member, in: $0) }
-    return edge
   }
 }
 

@@ -34,6 +34,8 @@ struct GlassPane: Hashable {
   var path: Path
   var look: Look
   var union: AnyHashable?
+  /// Whether it stays solid while a transition fades its view.
+  var isMorphing: Bool = false
 
   var item: DisplayItem {
     let box: Bounds = path.hull
@@ -60,7 +62,8 @@ private struct GlassSurface<Outline: Shape>: UnaryView {
   let shape: Outline
   let isLit: Bool
 
-  final class ViewNode: LayoutNode {
+  final class ViewNode: LayoutNode, MorphingPane {
+    var isMorphing: Bool = false
     var view: GlassSurface
     var outline: AnimatedShape<Outline>
     private var look: GlassPane.Look?
@@ -86,9 +89,13 @@ private struct GlassSurface<Outline: Shape>: UnaryView {
     override func draw(in builder: DisplayListBuilder) {
       guard var look, case .color(let color) = fill.value else { return }
       look.fill = color
+      isMorphing = isMorphing && isInTransition
       builder.add([
-        GlassPane(path: outline.path(in: builder.snappedRect(presentedFrame.size), of: self), look: look, union: union)
-          .item
+        GlassPane(
+          path: outline.path(in: builder.snappedRect(presentedFrame.size), of: self), look: look, union: union,
+          isMorphing: isMorphing
+        )
+        .item
       ])
     }
 

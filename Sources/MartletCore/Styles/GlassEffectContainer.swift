@@ -23,7 +23,7 @@ private struct GlassMerger: WrappingModifier {
     override func draw(in builder: DisplayListBuilder) {
       var items: [DisplayItem?] = builder.record(showing: builder.localVisible.outset(by: gap * 2)) {
         child.render(in: builder)
-      }
+      }.flatMap(Self.liftingPanes)
       let known: [[Path]: Path] = blends
       blends = [:]
       for cluster in clusters(of: united(&items)) where cluster.count > 1 {
@@ -33,6 +33,18 @@ private struct GlassMerger: WrappingModifier {
         items[cluster[0].index] = blends[paths].map { GlassPane(path: $0, look: cluster[0].pane.look).item }
       }
       builder.add(items.compactMap { $0 })
+    }
+
+    /// Takes the panes that are morphing out of the fades of their views.
+    private static func liftingPanes(from item: DisplayItem) -> [DisplayItem] {
+      guard case .group(.opacity(let opacity), let inner) = item.content else { return [item] }
+      func isMorphing(_ item: DisplayItem) -> Bool {
+        if case .group(.tag(let tag), _) = item.content { (tag as? GlassPane)?.isMorphing == true } else { false }
+      }
+      guard inner.contains(where: isMorphing) else { return [item] }
+      return (inner.filter(isMorphing) + inner.filter { !isMorphing($0) }.grouped(.opacity(opacity * opacity))).map {
+        $0.offset(by: item.origin)
+      }
     }
 
     /// Replaces the panes of each union with one around them all, and returns the panes that are left.

@@ -14,6 +14,8 @@ final class TextNode: LayoutNode {
   private var knownLayout: TextLayout?
   private var links: [LinkNode] = []
   private var selection: SelectionNode?
+  /// Set while a content transition plays.
+  var swap: ContentSwap?
 
   init(_ text: Text, _ context: NodeContext) {
     self.text = text
@@ -29,6 +31,8 @@ final class TextNode: LayoutNode {
 
   override func update() {
     let (oldStyle, old): (TextEnvironment?, ResolvedText?) = (style, resolved)
+    let animation: Animation? = knownLayout != nil && isSettled && presence == .shown ? transaction.animation : nil
+    let shown: TextPainter? = animation == nil || style.paragraph.renderer != nil ? nil : painter(scale: style.scale)
     track {
       style = environment.derived(TextEnvironment.self)
       resolved = ResolvedText(text, in: environment, style)
@@ -36,7 +40,15 @@ final class TextNode: LayoutNode {
     if resolved.nextChange != nil || old?.nextChange != nil { graph.clock.wake(self, at: resolved.nextChange) }
     if let old { animatePaints(from: old) }
     let isReshaped: Bool = resolved.spans != shaped?.spans || resolved.direction != shaped?.direction
-    if isReshaped { shaped = ShapedText(resolved.spans, direction: resolved.direction) }
+    if isReshaped {
+      if let shown, let animation {
+        startSwap(
+          from: shown, isSameString: resolved.spans.map(\.string) == shaped.spans.map(\.string), with: animation)
+      } else {
+        swap = nil
+      }
+      shaped = ShapedText(resolved.spans, direction: resolved.direction)
+    }
     let hasParts: Bool = updateParts(isReshaped: isReshaped)
     if let oldStyle, !isReshaped, !hasParts, oldStyle.constraints == style.constraints, oldStyle.scale == style.scale,
       oldStyle.alignment == style.alignment, oldStyle.paragraph == style.paragraph
@@ -153,7 +165,7 @@ final class TextNode: LayoutNode {
 
   override var spacing: ViewSpacing {
     let font: SizedFont = shaped.spans[0].font
-    let lineHeight: Double = font.ascent + font.descent
+    let lineHeight: Double = lineHeight
     let (base, betweenTexts): (Double, Float) = (
       style.roundedUp(lineHeight / 10), Float(max(0, style.roundedUp(font.leading)))
     )
@@ -184,20 +196,27 @@ final class TextNode: LayoutNode {
   override var contentBounds: Bounds {
     let padded: CGRect = CGRect(origin: .zero, size: frame.size).inset(
       by: style.paragraph.renderer?.base.displayPadding.negated ?? EdgeInsets())
-    return Bounds(padded).outset(by: min(ideal.height, 60) / 2 + (style.paragraph.renderer == nil ? 0 : ideal.height))
+    return Bounds(padded).union(swap?.extent ?? .empty).outset(
+      by: min(ideal.height, 60) / 2 + (style.paragraph.renderer == nil ? 0 : ideal.height))
   }
 
-  override func draw(in builder: DisplayListBuilder) {
-    guard frame.size.width > 0 else { return }
-    let painter: TextPainter = TextPainter(
-      layout: layout, text: resolved, size: frame.size, scale: builder.scale, isRedacted: style.paragraph.isRedacted,
+  func painter(scale: CGFloat) -> TextPainter {
+    TextPainter(
+      layout: layout, text: resolved, size: frame.size, scale: scale, isRedacted: style.paragraph.isRedacted,
       paints: paints.isEmpty ? nil : paints.map(\.value))
+  }
+
+  var lineHeight: CGFloat { shaped.spans[0].font.ascent + shaped.spans[0].font.descent }
+
+  override func draw(in builder: DisplayListBuilder) {
+    guard frame.size.width > 0 || swap != nil else { return }
+    let painter: TextPainter = painter(scale: builder.scale)
     if let renderer = style.paragraph.renderer, !painter.isRedacted {
       var context: GraphicsContext = GraphicsContext(.init(bounds: contentBounds), environment: environment)
       let recording: GraphicsContext.Recording = context.recording
       renderer.base.draw(layout: Text.Layout(painter), in: &context)
       builder.add(recording.items)
-    } else {
+    } else if swap == nil || !drawSwap(painter, in: builder) {
       for index in painter.layout.lines(in: builder.visible.offset(by: builder.offset.negated)) {
         painter.draw(painter.layout[index]) { builder.add($0, at: $1) }
       }

@@ -13,7 +13,7 @@ final class ElementNode: PassthroughNode {
 
   override func update() { owner?.refresh(self) }
 
-  var id: Any? { owner?.id(of: self) }
+  override var explicitID: Any? { owner?.id(of: self) }
 
   /// Destroys the element if it can be built again as it is, should it scroll back into view.
   func evictIfUnused() { owner?.evict(self) }

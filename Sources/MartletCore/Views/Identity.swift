@@ -140,6 +140,8 @@ private struct IdentifiedView<Content: View, ID: Hashable>: PrimitiveView {
   static func _memberCount(content: Int?) -> Int? { Content._memberCount(content: content) }
 
   final class ViewNode: SwitchNode<ID> {
+    override var explicitID: Any? { key }
+
     override func member(identifiedBy id: some Hashable) -> (owner: Node, index: Int)? {
       id as? ID == key && memberCount > 0 ? (self, 0) : super.member(identifiedBy: id)
     }

@@ -10,12 +10,13 @@ package struct DisplayItem: Hashable {
     /// Draws nothing. In a document, it is an area that leads to an address.
     indirect case link(String, CGSize)
     indirect case group(Effect, [DisplayItem])
+    indirect case still(Still)
 
     var paint: Paint? {
       switch self {
       case .path(_, _, let paint), .glyphs(_, let paint): paint
       case .picture(_, _, let paint): paint
-      case .link, .group: nil
+      case .link, .group, .still: nil
       }
     }
 
@@ -24,7 +25,7 @@ package struct DisplayItem: Hashable {
       case .path(let path, let coverage, _): .path(path, coverage, paint)
       case .glyphs(let run, _): .glyphs(run, paint)
       case .picture(let picture, let size, _): .picture(picture, size, paint)
-      case .link, .group: self
+      case .link, .group, .still: self
       }
     }
   }
@@ -46,6 +47,7 @@ package struct DisplayItem: Hashable {
       case .glyphs(let run, _): run.bounds
       case .picture(_, let size, _), .link(_, let size): Bounds(size)
       case .group(let effect, let items): effect.bounds(ofContent: items.bounds)
+      case .still(let still): still.window.outset(by: 1)
       }
     (self.content, self.origin, bounds) = (content, origin, local.offset(by: origin))
   }
@@ -63,7 +65,7 @@ extension [DisplayItem] {
       case .picture(let picture, let size, let paint):
         DisplayItem(.picture(picture.cacheKey, size, paint), at: item.origin)
       case .group(let effect, let items): DisplayItem(.group(effect, items.cacheKey), at: item.origin)
-      case .path, .glyphs, .link: item
+      case .path, .glyphs, .link, .still: item
       }
     }
   }

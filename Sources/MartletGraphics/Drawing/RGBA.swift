@@ -61,3 +61,14 @@ package struct RGBA: Hashable, Sendable {
     abs(value) <= 0.04045 ? value / 12.92 : copysign(pow((abs(value) + 0.055) / 1.055, 2.4), value)
   }
 }
+
+extension RGBA {
+  package func mixed(with other: RGBA, by fraction: Float, isPerceptual: Bool) -> RGBA {
+    if isPerceptual { return RGBA(perceptual: perceptual + (other.perceptual - perceptual) * fraction) }
+    let sum: SIMD4<Float> =
+      SIMD4(red, green, blue, 1) * (alpha * (1 - fraction)) + SIMD4(other.red, other.green, other.blue, 1)
+      * (other.alpha * fraction)
+    return sum.w > 0
+      ? RGBA(red: sum.x / sum.w, green: sum.y / sum.w, blue: sum.z / sum.w, alpha: sum.w) : RGBA(hex: 0, alpha: 0)
+  }
+}
