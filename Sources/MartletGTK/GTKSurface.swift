@@ -16,6 +16,9 @@ import MartletSupport
   /// Set for the next change of live text.
   private var alarmTimer: guint?
 
+  /// Microseconds that animations do not count, so that one which starts by building a page is seen from its start.
+  private var stalls: gint64 = 0
+
   var widget: Widget { picture.widget }
 
   init(_ graph: ViewGraph) {
@@ -45,10 +48,15 @@ import MartletSupport
     (graph.traits.size, graph.traits.scale) = (picture.allocatedSize, picture.scale)
     isFrameWanted = false
     if let timer = fallbackTimer.take() { g_source_remove(timer) }
-    let items: [DisplayItem]? = graph.frame(at: Double(gdk_frame_clock_get_frame_time(clock)) / 1e6)
+    let (began, wasAtRest): (gint64, Bool) = (g_get_monotonic_time(), !graph.hasFiniteAnimations)
+    let items: [DisplayItem]? = graph.frame(at: Double(gdk_frame_clock_get_frame_time(clock) - stalls) / 1e6)
     // The frame may have closed the window.
     guard isOpen else { return }
     if let items { picture.show(items) }
+    if wasAtRest, graph.hasFiniteAnimations {
+      picture.prepareForMotion()
+      stalls += max(0, g_get_monotonic_time() - began - 16_000)
+    }
     for (widget, frame, visible) in graph.foreignWidgets {
       (widget as? GuestWidget)?.place(in: self.widget, at: frame, showing: visible)
     }

@@ -21,6 +21,7 @@ import MartletPaint
   private var surface: OpaquePointer?
   private var pictureNode: OpaquePointer?
   private var damage: [Bounds] = []
+  private var pin: SharedMemoryPin?
 
   private nonisolated static let key: String = "martlet-picture"
 
@@ -42,8 +43,14 @@ import MartletPaint
     gtk_widget_queue_draw(widget)
   }
 
+  /// Spends some memory on making large frames quicker.
+  func prepareForMotion() {
+    guard isOpaque, pin == nil, let pixels = framebuffer?.bitmap else { return }
+    pin = SharedMemoryPin(for: widget, width: Int32(pixels.width), height: Int32(pixels.height))
+  }
+
   private func replaceFramebuffer() {
-    size = allocatedSize
+    (size, pin) = (allocatedSize, nil)
     let new: Framebuffer = Framebuffer(size: size, scale: scale)
     // Cairo keeps the pixels alive for as long as GTK holds a node that reads them.
     let pixels: UnsafeMutablePointer<UInt8>? = new.bitmap.pixels.baseAddress?.cast()
@@ -114,7 +121,7 @@ import MartletPaint
     for child in widget.children { gtk_widget_unparent(child) }
     if let node = pictureNode.take() { gsk_render_node_unref(node) }
     cairo_surface_destroy(surface.take())
-    (onDispose, measure) = ({}, nil)
+    (onDispose, measure, pin) = ({}, nil, nil)
     if let data = g_object_steal_data(widget.cast(), Self.key) { Unmanaged<PictureWidget>.fromOpaque(data).release() }
   }
 

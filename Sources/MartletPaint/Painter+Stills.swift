@@ -6,11 +6,30 @@ extension Painter {
   /// A zoom has two at a time.
   private static var stills: [(items: [DisplayItem], pixels: Bounds, surface: Surface)] = []
 
+  /// The last item that hides some pixels of those before it, and those pixels.
+  func lastCover(in items: [DisplayItem]) -> (index: Int, pixels: Bounds)? {
+    guard format == nil, snapshots == nil, isUpright,
+      let index = items.lastIndex(where: {
+        if case .still(let still) = $0.content { !still.cover.isEmpty } else { false }
+      }),
+      case .still(let still) = items[index].content
+    else { return nil }
+    var hole: Bounds = still.cover.offset(by: items[index].origin).applying(transform).integral
+    // Glass that shows in part blurs all that is behind it.
+    for glass in Damage.backdrops(in: Array(items[..<index])).map({ $0.applying(transform).integral })
+    where glass.intersects(hole) && hole.union(glass) != hole {
+      if glass.minY - hole.minY < hole.maxY - glass.maxY { hole.minY = glass.maxY } else { hole.maxY = glass.minY }
+    }
+    return hole.intersects(clip) ? (index, hole.intersection(clip)) : nil
+  }
+
   func draw(_ still: Still) {
     guard format == nil, snapshots == nil, isUpright else { return draw(still.expanded) }
     let source: Surface = picture(of: still)
+    guard still.opacity > 0 else { return }
     let whole: Bounds = still.window.intersection(still.frame).applying(transform).integral
-    let corners: Double = min((still.cornerRadius * scale * 1.6).rounded(.up), (whole.height / 2).rounded(.down))
+    let corners: Double = min(
+      (still.cornerRadius * scale * Path.cornerReach).rounded(.up), (whole.height / 2).rounded(.down))
     var (top, middle, bottom): (Bounds, Bounds, Bounds) = (whole, whole, whole)
     (top.maxY, middle.minY, middle.maxY, bottom.minY) = (
       whole.minY + corners, whole.minY + corners, whole.maxY - corners, whole.maxY - corners

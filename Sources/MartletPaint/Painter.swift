@@ -27,15 +27,17 @@ import MartletSupport
       for rectangle in damage.rectangles {
         context.saved {
           context.clip(toPixels: rectangle)
+          let visible: [DisplayItem]? = uncovered(
+            items, in: rectangle.applying(CGAffineTransform(scaleX: 1 / scale, y: 1 / scale)))
           context.saved {
             cairo_set_operator(context.pointer, CAIRO_OPERATOR_CLEAR)
-            cairo_paint(context.pointer)
+            if visible == nil { cairo_paint(context.pointer) }
           }
           Painter(
             context: context, scale: scale, surface: bitmap.bounds,
             transform: CGAffineTransform(scaleX: scale, y: scale), clip: rectangle
           )
-          .draw(items)
+          .draw(visible ?? items)
         }
       }
     }
@@ -62,10 +64,20 @@ import MartletSupport
   }
 
   func draw(_ items: [DisplayItem]) {
+    guard let (index, hole) = lastCover(in: items) else { return draw(items[...], around: .empty) }
+    context.saved {
+      context.clip(toPixels: clip, around: hole)
+      draw(items[..<index], around: hole)
+    }
+    draw(items[index...], around: .empty)
+  }
+
+  private func draw(_ items: ArraySlice<DisplayItem>, around hole: Bounds) {
     var local: Painter = self
     for item in items {
       let pixels: Bounds = item.bounds.applying(transform).integral
       guard pixels.intersects(clip), (pixels.width + pixels.height).isFinite else { continue }
+      if !hole.isEmpty, hole.union(pixels.intersection(clip)) == hole { continue }
       local.transform = transform.translatedBy(x: item.origin.x, y: item.origin.y)
       switch item.content {
       case .path(let path, let coverage, let paint):
@@ -101,22 +113,7 @@ import MartletSupport
     case .blend(let blend): draw(items, blending: blend, pixels: pixels)
     case .opacity(let opacity): layer(items, pixels: pixels) { cairo_paint_with_alpha(context.pointer, opacity) }
     case .mask(let mask, let isInverse): draw(items, through: mask, isInverse: isInverse, pixels: pixels)
-    case .clip(let path, let style):
-      let edges: Bounds = path.hull.applying(transform)
-      if format == nil {
-        guard case .rectangle = path.storage, isUpright, edges == edges.integral else {
-          return layer(items, pixels: pixels) { cover(path, .fill(style)) }
-        }
-      }
-      inner.clip = clip.intersection(edges.integral)
-      context.saved {
-        if format == nil {
-          context.clip(toPixels: inner.clip)
-        } else {
-          context.clip(to: path.applying(transform), style)
-        }
-        inner.draw(items)
-      }
+    case .clip(let path, let style): draw(items, clippedTo: path, style, pixels: pixels)
     }
   }
 }

@@ -17,7 +17,7 @@ struct Tile<Content: View>: View {
   var body: some View {
     VStack(spacing: 6) {
       ZStack { content }.frame(width: 64, height: 64)
-      Text(name).font(.caption2).foregroundStyle(.secondary).lineLimit(1).minimumScaleFactor(0.8)
+      Text(name).font(.caption2).foregroundStyle(Color.secondary).lineLimit(1).minimumScaleFactor(0.8)
     }
   }
 }

@@ -7,7 +7,7 @@ struct BadgeCarousel: View {
   @State private var centred: Goal.ID?
   @State private var width: CGFloat = 0
 
-  private static let itemWidth: CGFloat = 138
+  private static let itemWidth: CGFloat = 124
 
   var body: some View {
     ScrollView(.horizontal) {
@@ -26,15 +26,16 @@ struct BadgeCarousel: View {
 
   private func item(_ goal: Goal) -> some View {
     let isLit: Bool = store.celebratedGoals.contains(goal.id)
-    return VStack(spacing: 2) {
+    return VStack(spacing: 12) {
       ZStack { Badge(goal: goal, size: 100, isLit: isLit).id(isLit).transition(Flip()) }
         .scrollTransition(.interactive(timingCurve: .linear).threshold(.centered)) { badge, phase in
           badge.scaleEffect(phase.isIdentity ? 1 : 0.74).rotation3DEffect(
             .degrees(-38 * phase.value), axis: (0, 1, 0), perspective: 0.5)
         }
-        .padding(.bottom, 10)
-      goal.title.font(.subheadline.weight(.semibold))
-      goal.requirement.font(.caption).foregroundStyle(.secondary)
+      VStack(spacing: 2) {
+goal.title.font(.subheadline.weight(.semibold))
+goal.requirement.font(.caption).foregroundStyle(.secondary) }
+.scrollTransition(.interactive.threshold(.centered)) { $0.opacity($1.isIdentity ? 1 : 0) }
     }
     .multilineTextAlignment(.center).frame(width: Self.itemWidth)
     .accessibilityElement(children: .combine)

@@ -46,7 +46,9 @@ private struct PresentationLayer: View {
       SheetCard(request: request, window: window.size, safeArea: window.safeAreaInsets, floats: floats).id(request.id)
         .transition((floats ? .offset(y: 80).combined(with: .opacity) : below).orZoom(request.state.zoom))
     case .cover:
-      request.content.presented(request, as: .sheet).zoomSurface(request.state.zoom).id(request.id).transition(
+      request.content.presented(request, as: .sheet).zoomSurface(
+        request.state.zoom, isOpaque: request.state.options.background == nil
+      ).id(request.id).transition(
         below.orZoom(request.state.zoom))
     case .alert:
       Theme.Palette.dimming.ignoresSafeArea()

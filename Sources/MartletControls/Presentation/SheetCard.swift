@@ -47,7 +47,9 @@ struct SheetCard: View {
           shape.fill(Theme.Palette.raisedGround.opacity(0.6)).glassEffect(in: shape)
         }
       }
-      .presented(request, as: .sheet).zoomSurface(request.state.zoom, cornerRadius: radius)
+      .presented(request, as: .sheet).zoomSurface(
+        request.state.zoom, cornerRadius: radius, isOpaque: !isSmall && options.background == nil
+      )
       .frame(maxWidth: floats ? (request.state.fittedSize ?? theme.floatingSheetSize).width : .infinity).frame(
         height: max(0, height)
       )

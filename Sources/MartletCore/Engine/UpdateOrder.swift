@@ -15,7 +15,8 @@
       while true {
         if let maker = child.maker { visit(maker, from: nil, starts: &starts) }
         guard let parent = child.parent else { break }
-        visit(parent, from: child, starts: &starts)
+        if parent.life == .retired, (parent as? TransitionNode)?.hasBody(child) == true { break }
+ visit(parent, from: child, starts: &starts)
         child = parent
       }
     }

@@ -12,7 +12,7 @@ extension LayoutNode {
   }
 
   private var zoom: Zoom? {
-    guard let transition = motion?.transition, let link = transition.absence.zoom, transition.amount.value != 0 else {
+    guard let transition = motion?.transition, let link = transition.absence.zoom, transition.amount.isAnimating else {
       return nil
     }
     return Zoom(self, link: link, amount: transition.amount.value)

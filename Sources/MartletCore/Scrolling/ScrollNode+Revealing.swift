@@ -64,7 +64,7 @@ extension Node {
       let target: LayoutNode = owner.member(at: index)
       var settled: UnitPoint? = anchor
       if target.presence != .detached {
-        for case let scrollView as ScrollNode in target.ancestry.dropFirst() {
+        for scrollView in scrollViews(around: target) {
           scrollView.reveal(target, anchor: anchor, margin: 0)
         }
       } else if let (lazy, line) = lazyLine(of: owner.memberID(at: index)) {
@@ -83,7 +83,7 @@ extension Node {
     let (anchor, identity): (UnitPoint?, MemberID) = (
       anchor ?? lazy.map { $0.edge(toward: $1) }, owner.memberID(at: index)
     )
-    for case let scrollView as ScrollNode in (lazy?.node ?? owner.member(at: index)).ancestry.dropFirst() {
+    for scrollView in scrollViews(around: lazy?.node ?? owner.member(at: index)) {
       scrollView.scrolling.seek(with: animation) { [unowned scrollView] in
         guard owner.life == .alive, index < owner.memberCount, owner.memberID(at: index) == identity,
           case let target = owner.member(at: index)
@@ -95,6 +95,12 @@ extension Node {
       }
     }
     return true
+  }
+
+  /// The nearest one, and any others that are in this subtree.
+  private func scrollViews(around target: LayoutNode) -> [ScrollNode] {
+    let all: [ScrollNode] = target.ancestry.dropFirst().compactMap { $0 as? ScrollNode }
+    return all.prefix(1) + all.dropFirst().filter { sequence(first: $0 as Node, next: \.parent).contains { $0 === self } }
   }
 
   private func lazyLine(of member: MemberID) -> (node: LazyNode, line: Int)? {

@@ -43,7 +43,9 @@ final class TransitionNode: WrapperNode, PlainWrapper {
     mount(body)
   }
 
-  private var inner: LayoutNode { stage?.content.node ?? child }
+  func hasBody(_ node: Node) -> Bool { stage?.content.owned === node }
+
+ private var inner: LayoutNode { stage?.content.node ?? child }
 
   override func containerValue(for key: ObjectIdentifier) -> StoredValue? {
     values.first(for: key) ?? child.containerValue(for: key)

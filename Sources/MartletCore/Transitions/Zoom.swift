@@ -33,19 +33,21 @@ final class ZoomSourceNode: KeyedNode, PlainWrapper {
 /// Marks the part of a page or a sheet that is fitted to the source.
 struct ZoomSurfaceModifier: WrappingModifier {
   let link: ZoomLink
-  /// Nil for a page, which is opaque and covers the unsafe area too.
+  /// Nil for a page, which covers the unsafe area too.
   let cornerRadius: CGFloat?
+  let isOpaque: Bool
 
   final class Wrapper: WrapperNode, PlainWrapper {
     var cornerRadius: CGFloat?
+    var isOpaque: Bool = true
   }
 
-  func update(_ node: Wrapper) { (link.surface, node.cornerRadius) = (node, cornerRadius) }
+  func update(_ node: Wrapper) { (link.surface, node.cornerRadius, node.isOpaque) = (node, cornerRadius, isOpaque) }
 }
 
 extension View {
-  package func zoomSurface(_ link: ZoomLink, cornerRadius: CGFloat? = nil) -> some View {
-    modifier(ZoomSurfaceModifier(link: link, cornerRadius: cornerRadius))
+  package func zoomSurface(_ link: ZoomLink, cornerRadius: CGFloat? = nil, isOpaque: Bool = true) -> some View {
+    modifier(ZoomSurfaceModifier(link: link, cornerRadius: cornerRadius, isOpaque: isOpaque))
   }
 }
 
@@ -58,6 +60,7 @@ extension View {
   private let window: CGRect
   private let radius: CGFloat
   private let isPage: Bool
+  private let isOpaque: Bool
   let opacity: Double
 
   init?(_ node: LayoutNode, link: ZoomLink, amount: Double) {
@@ -68,7 +71,7 @@ extension View {
           !candidate.ancestry.contains { $0 === node } && candidate.viewport.intersects(Bounds(candidate.frame.size))
         } as? ZoomSourceNode
     }
-    (self.node, source, isPage) = (node, link.source, surface.cornerRadius == nil)
+    (self.node, source, isPage, isOpaque) = (node, link.source, surface.cornerRadius == nil, surface.isOpaque)
     source?.zoomed = node
     let margins: EdgeInsets = isPage ? node.inheritedSafeRegion.insets(of: Bounds(node.frame.size)) : EdgeInsets()
     whole = CGRect(origin: .zero, size: surface.presentedFrame.size).inset(by: margins.negated).applying(
@@ -102,7 +105,8 @@ extension View {
 
   func draw(in builder: DisplayListBuilder) {
 
-    if opacity < 1, let source, case let size = source.presentedFrame.size, size.width > 0, size.height > 0 {
+    // Each picture is there even while it is clear, so that it is made before anything moves.
+    if let source, case let size = source.presentedFrame.size, size.width > 0, size.height > 0 {
       let items: [DisplayItem] = builder.recordApart(showing: Bounds(size)) { source.child.render(in: builder) }
       let scale: CGFloat = (isPage ? max : min)(window.width / size.width, window.height / size.height)
       let tile: CGRect = CGRect(
@@ -111,22 +115,22 @@ extension View {
         .still(
           Still(
             items, area: CGRect(origin: .zero, size: size), frame: tile, window: window, cornerRadius: radius,
-            opacity: isPage ? 1 : 1 - opacity)))
+            opacity: isPage && opacity < 1 ? 1 : 1 - opacity)))
     }
-    guard opacity > 0 else { return }
-    guard isPage else {
-      // Glass needs what is behind it, so a sheet cannot be a picture.
+    guard isOpaque else {
+      // Glass needs what is behind it, so it cannot be a picture.
       return builder.withOpacity(opacity) {
         builder.withEffect(.clip(Path(roundedRect: window, cornerRadius: radius), FillStyle())) {
           builder.withTransform(transform) { node.draw(in: builder) }
         }
       }
     }
+
     let items: [DisplayItem] = builder.recordApart(showing: Bounds(whole)) { node.draw(in: builder) }
     builder.add(
       .still(
         Still(
-          items, area: whole, frame: whole.applying(transform), window: window, cornerRadius: radius, opacity: opacity))
-    )
+          items, area: whole, frame: whole.applying(transform), window: window, cornerRadius: radius, opacity: opacity,
+          isOpaque: true)))
   }
 }

@@ -63,7 +63,7 @@ package struct Damage {
     changed(new.bounds)
   }
 
-  private static func backdrops(in items: [DisplayItem]) -> [Bounds] {
+  package static func backdrops(in items: [DisplayItem]) -> [Bounds] {
     var found: [Bounds] = []
     for item in items {
       switch item.content {

@@ -11,15 +11,25 @@ package struct Still: Hashable {
   package let window: Bounds
   package let cornerRadius: CGFloat
   package let opacity: Double
+  /// Whether the items leave nothing of their area clear, but for its corners.
+  package let isOpaque: Bool
 
   package init(
-    _ items: [DisplayItem], area: CGRect, frame: CGRect, window: CGRect, cornerRadius: CGFloat, opacity: Double
+    _ items: [DisplayItem], area: CGRect, frame: CGRect, window: CGRect, cornerRadius: CGFloat, opacity: Double,
+    isOpaque: Bool = false
   ) {
     (self.items, self.area, self.frame, self.window) = (items, Bounds(area), Bounds(frame), Bounds(window))
-    (self.cornerRadius, self.opacity) = (cornerRadius, opacity)
+    (self.cornerRadius, self.opacity, self.isOpaque) = (cornerRadius, opacity, isOpaque)
   }
 
   package var shape: Path { Path(roundedRect: window.rect, cornerRadius: cornerRadius) }
+
+  /// The part of the window through which nothing shows.
+  package var cover: Bounds {
+    let corners: CGFloat = cornerRadius * Path.cornerReach
+    guard isOpaque, opacity >= 1, window.height > 2 * corners else { return .empty }
+    return Bounds(window.rect.insetBy(dx: 0, dy: corners))
+  }
 
   /// The same as shapes, for a document.
   package var expanded: [DisplayItem] {

@@ -11,6 +11,9 @@ public struct Path: Equatable, Sendable {
     case closeSubpath
   }
 
+  /// How far along its edges a round corner reaches at most, in radii.
+  package static let cornerReach: CGFloat = 1.53
+
   /// The common shapes stay symbolic, so that they cost no allocation and compare quickly.
   package enum Storage: Hashable, Sendable {
     case rectangle(CGRect)
