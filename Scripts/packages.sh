@@ -9,7 +9,7 @@ declare -A groups=(
            librsvg2-2 libpoppler-glib8 webp-pixbuf-loader heif-gdk-pixbuf shared-mime-info
            hunspell-en-us hunspell-es hunspell-fr-classical hunspell-it hunspell-pt-pt trans-de-en"
   [test]="git xvfb xauth xdotool imagemagick weston unicode-data pango1.0-tools poppler-utils librsvg2-bin
-          libheif-examples at-spi2-core python3-pyatspi dbus xclip"
+          libheif-examples at-spi2-core python3-pyatspi python3-pil dbus xclip"
   [bench]="gcc xvfb"
   [inflection]="lttoolbox-dev python3-pip"
   [qt]="g++ qt6-declarative-dev qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml-workerscript"

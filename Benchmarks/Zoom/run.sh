@@ -23,7 +23,6 @@ zoom() { # NAME X Y
   xdotool mousemove $(($2 * 2)) $(($3 * 2)) mousedown 1 sleep 1
   : >"$build/frames"
   xdotool mouseup 1 sleep 1.5
-  [[ -z ${V:-} ]] || xargs <"$build/frames"
   tail -n +2 "$build/frames" | sort -n | awk -v name="$1" -v first="$(head -1 "$build/frames")" \
     '{ times[NR] = $1 } END { printf "%-16s first %6.2f   worst %6.2f   median %6.2f   frames %d\n", name, first, times[NR], times[int(NR / 2)], NR + 1 }'
 }

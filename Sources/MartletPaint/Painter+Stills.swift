@@ -38,7 +38,9 @@ extension Painter {
     for (band, isRounded) in [(top, true), (middle, false), (bottom, true)] where band.intersects(clip) {
       context.saved {
         context.clip(toPixels: band)
-        if isRounded { context.clip(to: still.shape.applying(transform), FillStyle()) }
+        if isRounded {
+          context.clip(to: Path(roundedRect: whole.rect, cornerRadius: still.cornerRadius * scale), FillStyle())
+        }
         if setSource(source, over: still.frame.rect, isSmooth: true) {
           cairo_paint_with_alpha(context.pointer, still.opacity)
         }

@@ -171,6 +171,27 @@ import Testing
     #expect(try host.frame("a").minY == 100)
   }
 
+  @Test func anObservedChangeKeepsItsAnimationWhenAParentRunsFirst() throws {
+    struct Parent: View {
+      let x: Box<CGFloat>
+      @State private var count = 0
+
+      var body: some View {
+        Button("Go \(count)") {
+          count += 1
+          withAnimation(.linear(duration: 1)) { x.value = 100 }
+        }
+        ForEach(0..<1) { _ in box(x.value, 10).named("row") }
+        Live { box(x.value, CGFloat(count)).named("child") }
+      }
+    }
+    let x = Box<CGFloat>(0)
+    let host = show { Parent(x: x) }
+    try host.tap("Go 0")
+    host.advance(by: 0.5)
+    #expect(try ["row", "child"].map { try host.frame($0).width.rounded() } == [50, 50])
+  }
+
   @Test func aTransactionCarriesTheAppsOwnValues() throws {
     let x = Box<CGFloat>(0)
     let host = show {

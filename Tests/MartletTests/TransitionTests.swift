@@ -301,6 +301,16 @@ import Testing
     #expect(host.picture == resting)
   }
 
+  @Test(arguments: ["Card", "Sheet"]) func aZoomPaintedFrameByFrameMatchesOnePaintedAfresh(button: String) throws {
+    let (watched, fresh) = (show(scale: 2) { Cards() }, show(scale: 2) { Cards() })
+    for host in [watched, fresh] { try host.tap(button) }
+    for _ in 0..<12 {
+      for host in [watched, fresh] { host.advance(by: 1 / 60) }
+      _ = watched.picture
+    }
+    #expect(watched.picture.distance(to: fresh.picture.pixels) <= 2)
+  }
+
   @Test func aSheetZoomsOutOfItsSource() throws {
     let host = show { Cards() }
     let button = try host.frame("Sheet")

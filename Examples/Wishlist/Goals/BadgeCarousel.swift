@@ -33,9 +33,10 @@ struct BadgeCarousel: View {
             .degrees(-38 * phase.value), axis: (0, 1, 0), perspective: 0.5)
         }
       VStack(spacing: 2) {
-goal.title.font(.subheadline.weight(.semibold))
-goal.requirement.font(.caption).foregroundStyle(.secondary) }
-.scrollTransition(.interactive.threshold(.centered)) { $0.opacity($1.isIdentity ? 1 : 0) }
+        goal.title.font(.subheadline.weight(.semibold))
+        goal.requirement.font(.caption).foregroundStyle(.secondary)
+      }
+      .fixedSize().scrollTransition(.interactive.threshold(.centered)) { $0.opacity($1.isIdentity ? 1 : 0) }
     }
     .multilineTextAlignment(.center).frame(width: Self.itemWidth)
     .accessibilityElement(children: .combine)

@@ -53,6 +53,9 @@ typealias Node = _Node
 
   // MARK: Updating
 
+  /// Whether a later batch brings it a change that it would already see, and so must be the one to run it.
+  final var isDueLater: Bool { dueBatch > Scheduler.batch && life == .alive }
+
   /// Works out again whatever this node derives from its sources.
   func update() {}
 

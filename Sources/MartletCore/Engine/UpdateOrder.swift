@@ -16,7 +16,7 @@
         if let maker = child.maker { visit(maker, from: nil, starts: &starts) }
         guard let parent = child.parent else { break }
         if parent.life == .retired, (parent as? TransitionNode)?.hasBody(child) == true { break }
- visit(parent, from: child, starts: &starts)
+        visit(parent, from: child, starts: &starts)
         child = parent
       }
     }

@@ -100,7 +100,8 @@ extension Node {
   /// The nearest one, and any others that are in this subtree.
   private func scrollViews(around target: LayoutNode) -> [ScrollNode] {
     let all: [ScrollNode] = target.ancestry.dropFirst().compactMap { $0 as? ScrollNode }
-    return all.prefix(1) + all.dropFirst().filter { sequence(first: $0 as Node, next: \.parent).contains { $0 === self } }
+    return all.prefix(1)
+      + all.dropFirst().filter { sequence(first: $0 as Node, next: \.parent).contains { $0 === self } }
   }
 
   private func lazyLine(of member: MemberID) -> (node: LazyNode, line: Int)? {

@@ -45,7 +45,7 @@ final class TransitionNode: WrapperNode, PlainWrapper {
 
   func hasBody(_ node: Node) -> Bool { stage?.content.owned === node }
 
- private var inner: LayoutNode { stage?.content.node ?? child }
+  private var inner: LayoutNode { stage?.content.node ?? child }
 
   override func containerValue(for key: ObjectIdentifier) -> StoredValue? {
     values.first(for: key) ?? child.containerValue(for: key)

@@ -30,7 +30,7 @@ final class BodyNode<Content: View>: PassthroughNode {
     guard !plan.isSame(view, new) else { return }
     view = new
     animation?.setTarget(from: new, in: self)
-    runBody(viewChanged: true)
+    if !isDueLater { runBody(viewChanged: true) }
   }
 
   override func update() { runBody(viewChanged: false) }

@@ -51,7 +51,7 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     let hasMoved: Bool = built.contains { $0.node.offset >= count || id(at: $0.node.offset) != $0.id }
     if hasMoved { matchElements(wasAllBuilt: built.count == oldCount) }
     if hasMoved || count != oldCount { membersChanged() }
-    for (_, element) in built { refresh(element) }
+    for (_, element) in built where !element.isDueLater { refresh(element) }
   }
 
   private func matchElements(wasAllBuilt: Bool) {

@@ -22,11 +22,9 @@ package struct Still: Hashable {
     (self.cornerRadius, self.opacity, self.isOpaque) = (cornerRadius, opacity, isOpaque)
   }
 
-  package var shape: Path { Path(roundedRect: window.rect, cornerRadius: cornerRadius) }
-
   /// The part of the window through which nothing shows.
   package var cover: Bounds {
-    let corners: CGFloat = cornerRadius * Path.cornerReach
+    let corners: CGFloat = cornerRadius * Path.cornerReach + 1
     guard isOpaque, opacity >= 1, window.height > 2 * corners else { return .empty }
     return Bounds(window.rect.insetBy(dx: 0, dy: corners))
   }
@@ -35,6 +33,8 @@ package struct Still: Hashable {
   package var expanded: [DisplayItem] {
     let fit: CGAffineTransform = CGAffineTransform(translationX: frame.minX, y: frame.minY)
       .scaledBy(x: frame.width / area.width, y: frame.height / area.height).translatedBy(x: -area.minX, y: -area.minY)
-    return items.grouped(.transform(fit)).grouped(.clip(shape, FillStyle())).grouped(.opacity(opacity))
+    return items.grouped(.transform(fit)).grouped(
+      .clip(Path(roundedRect: window.rect, cornerRadius: cornerRadius), FillStyle())
+    ).grouped(.opacity(opacity))
   }
 }
