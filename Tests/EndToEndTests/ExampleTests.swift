@@ -46,7 +46,7 @@ extension EndToEnd {
       let frame = try #require(tree.descendants.first { $0.text?.hasPrefix("Winter Traveller") == true }).frame
       #expect(abs(frame[0] + frame[2] / 2 - 201) < 1)
       let saturations = try ["grey.png", "lit.png"].map {
-        Double(try run(["convert", folder.path($0), "-format", "%[fx:p{235,175}.b-p{235,175}.r]", "info:"]).output)
+        Double(try run(["convert", folder.path($0), "-format", "%[fx:p{235,230}.b-p{235,230}.r]", "info:"]).output)
           ?? .nan
       }
       #expect(saturations[0] < 0.05 && saturations[1] > 0.3)
