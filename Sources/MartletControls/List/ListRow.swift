@@ -33,7 +33,8 @@ struct ListRow: View {
     }
     .background {
       values.listRowBackground
-        ?? AnyView(kind.hasCards ? theme.card : Color.primary.opacity(stripesRows && index % 2 == 1 ? 0.04 : 0))
+        ?? (kind.hasCards
+          ? AnyView(theme.card.rowGround()) : AnyView(Color.primary.opacity(stripesRows && index % 2 == 1 ? 0.04 : 0)))
       if isSelected { Rectangle().fill(theme.selection) }
       Color.primary.opacity(state.isPressed && tag == nil ? 0.12 : state.isHovered ? 0.035 : 0)
     }

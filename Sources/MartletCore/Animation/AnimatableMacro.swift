@@ -41,5 +41,8 @@ public struct _AnimatableProperties: VectorArithmetic {
 }
 
 extension VectorArithmetic {
-  fileprivate func adding(erased other: Any) -> Self { self + (other as? Self ?? .zero) }
+  /// Values of two types are infinitely far apart, so that a change between them jumps.
+  fileprivate func adding(erased other: Any) -> any VectorArithmetic {
+    (other as? Self).map { self + $0 } ?? Double.infinity
+  }
 }

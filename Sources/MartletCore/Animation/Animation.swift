@@ -44,7 +44,8 @@ public struct Animation: Hashable, Sendable {
     // A thousandth of a window's width would still show as a jump, so it runs on past `settlingDuration`.
     self.init(
       .spring(spring, initialVelocity: initialVelocity, blend: blend),
-      duration: spring.settlingDuration(target: 1, initialVelocity: initialVelocity, epsilon: 0.0002),
+      duration: spring.response <= 1e-4
+        ? 0 : spring.settlingDuration(target: 1, initialVelocity: initialVelocity, epsilon: 0.0002),
       logical: spring.duration)
   }
 

@@ -13,6 +13,8 @@ public struct Transaction: Equatable {
   public var disablesAnimations: Bool = false
   /// Whether the change is one of a series, as those of a drag are.
   public var isContinuous: Bool = false
+  /// The anchor that scrolling to a view uses, if it is given none.
+  public var scrollTargetAnchor: UnitPoint?
   /// Whether the change is a round of something that has no end, so that nothing should wait for it.
   var isCyclic: Bool = false
   var completions: [AnimationCompletion] = []
@@ -58,7 +60,9 @@ public func withTransaction<Result>(_ transaction: Transaction, _ body: () throw
   }
   let outer: Transaction = Transaction.current
   Transaction.current = transaction
+  let mark: Scheduler.Mark? = transaction.animation == nil ? nil : MainActor.assumeIsolated { Scheduler.mark }
   defer {
+    if let mark { MainActor.assumeIsolated { Scheduler.adoptObservers(before: mark) } }
     Transaction.current = outer
     for completion in completions where !outer.completions.contains(completion) {
       onMainActor(completion.runSoonIfUnused)

@@ -111,6 +111,23 @@ extension Transaction {
   }
 }
 
+private struct TransactedModifier<Base: ViewModifier>: ViewModifier {
+  let base: Base
+  let transform: (inout Transaction) -> Void
+
+  func body(content: Content) -> some View { content.transaction(transform) { $0.modifier(base) } }
+}
+
+extension ViewModifier {
+  /// The modifier, with its changes animated.
+  public func animation(_ animation: Animation?) -> some ViewModifier { transaction { $0.animate(with: animation) } }
+
+  /// The modifier, with the transaction of its changes adjusted.
+  public func transaction(_ transform: @escaping (inout Transaction) -> Void) -> some ViewModifier {
+    TransactedModifier(base: self, transform: transform)
+  }
+}
+
 extension View {
   /// Animates what changes in this view when a value does. It overrides `withAnimation`, and nil turns animation off.
   public func animation<V: Equatable>(_ animation: Animation?, value: V) -> some View {

@@ -70,16 +70,28 @@ extension InsettableShape {
 
 /// A shape of any type.
 public struct AnyShape: Shape, ValueComparable {
-  private let base: any Shape
+  private var base: any Shape
 
   /// Hides the type of a shape.
   public init<S: Shape>(_ shape: S) { base = shape }
 
   public var layoutDirectionBehavior: LayoutDirectionBehavior { base.layoutDirectionBehavior }
+  public var animatableData: _AnimatableProperties {
+    get { base.erasedData }
+    set { base.erasedData = newValue }
+  }
+
   public func path(in rect: CGRect) -> Path { base.path(in: rect) }
   public func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize { base.sizeThatFits(proposal) }
 
   @MainActor package func isSameValue(as other: AnyShape) -> Bool { isSameErasedValue(base, other.base) }
+}
+
+extension Shape {
+  fileprivate var erasedData: _AnimatableProperties {
+    get { _AnimatableProperties.zero.adding(animatableData) }
+    set { newValue.assign(0, to: &animatableData) }
+  }
 }
 
 extension Path: Shape {

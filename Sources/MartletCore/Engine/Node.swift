@@ -27,6 +27,8 @@ typealias Node = _Node
   final var parent: Node?
   final let depth: Int32
   final var life: Life = .alive
+  /// Tells its latest retirement from earlier ones.
+  final var retirements: UInt8 = 0
   final var needsUpdate: Bool = false
   final var needsRegather: Bool = false
   /// The last batch that is known to bring it a change.
@@ -48,8 +50,13 @@ typealias Node = _Node
     scope.transactionNode?.adjusted(Scheduler.transaction, isForLayout: true) ?? Scheduler.transaction
   }
 
-  /// Whether its first member is on screen.
-  final var isShown: Bool { life != .destroyed && memberCount > 0 && member(at: 0).presence == .shown }
+  /// Whether its first member is on screen or, if it has none, its container.
+  final var isShown: Bool {
+    guard life != .destroyed else { return false }
+    return memberCount > 0
+      ? member(at: 0).presence == .shown
+      : (parent as? LayoutNode).map { $0.presence == .shown } ?? parent?.isShown ?? false
+  }
 
   // MARK: Updating
 
@@ -136,6 +143,7 @@ typealias Node = _Node
   /// Freezes the subtree, and has it destroyed once no transition shows it.
   final func retire() {
     setLife(.retired)
+    retirements &+= 1
     Scheduler.graveyard.add(self)
   }
 
@@ -194,18 +202,18 @@ class PassthroughNode: Node {
 
 /// The subtrees that one change removed. They are destroyed when the last transition that it started has ended.
 @MainActor final class Graveyard {
-  private var nodes: [Node] = []
+  private var nodes: [(node: Node, retirement: UInt8)] = []
   private var holds: Int = 1
 
-  func add(_ node: Node) { nodes.append(node) }
+  func add(_ node: Node) { nodes.append((node, node.retirements)) }
 
   func hold() { holds += 1 }
 
   func release() {
     holds -= 1
     guard holds == 0 else { return }
-    while let node = nodes.popLast() {
-      guard node.life == .retired else { continue }
+    while let (node, retirement) = nodes.popLast() {
+      guard node.life == .retired, node.retirements == retirement else { continue }
       node.parent?.forgetRetired(node)
       node.destroy()
     }

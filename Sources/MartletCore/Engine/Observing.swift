@@ -40,7 +40,7 @@ extension Node {
     return {
       onMainActor {
         guard token.generation == generation, let node = token.dependent as? Node else { return }
-        node.dueBatch = Scheduler.enqueue(in: node.graph) { node.sourceChanged(nil) }
+        Scheduler.enqueue(observer: node)
       }
     }
   }

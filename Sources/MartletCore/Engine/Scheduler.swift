@@ -27,6 +27,9 @@ import MartletSupport
   private static var updates: NodeQueue<Node> = NodeQueue()
   private static var regathers: NodeQueue<Node> = NodeQueue()
   private static var actions: [[() -> Void]] = Phase.allCases.map { _ in [] }
+  private static var writeCount: Int = 0
+  private static var observationCount: Int = 0
+  private static var unanimatedObservers: [Node] = []
   private static var endings: [() -> Void] = []
   private static var afterFlush: [() -> Void] = []
   private static var isFlushing: Bool = false
@@ -44,10 +47,28 @@ import MartletSupport
     return batchCount
   }
 
+  /// Has a node updated for an observable property that it read.
+  static func enqueue(observer node: Node) {
+    node.dueBatch = enqueue(in: node.graph) { node.sourceChanged(nil) }
+    observationCount += 1
+    if !isRunningBatch, Transaction.current.animation == nil { unanimatedObservers.append(node) }
+  }
+
+  typealias Mark = (writes: Int, observations: Int)
+  static var mark: Mark { (writeCount, observationCount) }
+
+  /// An observer hears only of the first property that changes. So if an animated change wrote to anything but state,
+  /// the observers that were already waiting may be its own too, and go with it.
+  static func adoptObservers(before mark: Mark) {
+    guard !isRunningBatch, writeCount == mark.writes || observationCount != mark.observations else { return }
+    for node in exchange(&unanimatedObservers, with: []) { enqueue(observer: node) }
+  }
+
   /// Makes a change in a batch of its own, by when all that this one has placed can animate.
   static func followUp(in graph: ViewGraph, with transaction: Transaction, _ write: @escaping () -> Void) {
     if batches.last?.transaction != transaction { startBatch(transaction) }
     batches[batches.count - 1].writes.append(write)
+    writeCount += 1
     wake(graph)
   }
 
@@ -126,6 +147,7 @@ import MartletSupport
 
   private static func run(_ current: Batch) {
     (batch, transaction, isRunningBatch) = (current.number, current.transaction, true)
+    unanimatedObservers = []
     for write in current.writes { write() }
     // Layout can ask for more updates: a GeometryReader runs its content once it knows its size.
     var passes: Int = 0

@@ -30,7 +30,7 @@ extension InputRouter {
   }
 
   package func endSwipe() {
-    guard case (let node, var touch)? = swiped.take(), node.life == .alive else { return }
+    guard case (let node, var touch)? = swiped.take(), node.life != .destroyed else { return }
     touch.move(to: touch.location, at: graph.clock.now())
     node.endDrag(velocity: touch.velocity)
   }

@@ -68,7 +68,11 @@ class ContainerNode: LayoutNode {
     for child in new where child.layoutParent !== self || child.isLeaving {
       if child.isLeaving { (child.layoutParent as? ContainerNode)?.stopHolding(child) }
       adopt(child)
-      if playsTransitions, presence == .shown { child.startTransition(isInsertion: true) }
+      if playsTransitions, presence == .shown {
+        child.startTransition(isInsertion: true)
+      } else if child.motion != nil {
+        child.cancelTransition()
+      }
     }
     orderChildren(after: oldOrder)
     announcePreferences(preferenceKeys)
@@ -81,7 +85,7 @@ class ContainerNode: LayoutNode {
     (drawOrder, knownChildIndex) = (nil, nil)
     if !graveyards.isEmpty {
       var order: [LayoutNode] = children
-      for (index, child) in oldOrder.enumerated() where child.isLeaving {
+      for (index, child) in oldOrder.filter({ $0.layoutParent === self }).enumerated() where child.isLeaving {
         order.insert(child, at: min(index, order.count))
       }
       drawOrder = order
@@ -96,6 +100,7 @@ class ContainerNode: LayoutNode {
   }
 
   final func finishRemoving(_ child: LayoutNode) {
+    if child.life == .alive { child.cancelTransition() }
     child.motion = nil
     release(child)
     stopHolding(child)

@@ -19,15 +19,9 @@ extension LayoutNode {
   }
 
   private var transitionEffect: (transform: CGAffineTransform, opacity: Double)? {
-    guard let transition = motion?.transition, case let amount = transition.amount.value, amount != 0 else {
-      return nil
-    }
+    guard let transition = motion?.transition, case let size = presentedFrame.size else { return nil }
     if let zoom { return (zoom.transform, zoom.opacity) }
-    let size: CGSize = presentedFrame.size
-    return (
-      mirrored(transition.absence.transform(amount, size: size), width: size.width),
-      transition.absence.fades ? 1 - amount : 1
-    )
+    return transition.effect(size: size).map { (mirrored($0.transform, width: size.width), $0.opacity) }
   }
 
   /// From this node's coordinates to those of its parent's children.
@@ -79,7 +73,10 @@ extension LayoutNode {
     if let zoom {
       zoom.draw(in: builder)
     } else if let (transform, opacity) = transitionEffect {
-      builder.withTransform(transform) { builder.withOpacity(opacity) { draw(in: builder) } }
+      builder.withTransform(transform) {
+        if opacity < 1, layoutParent is LazyNode { drawGround(opacity: opacity, in: builder) }
+        builder.withOpacity(opacity) { draw(in: builder) }
+      }
     } else {
       draw(in: builder)
     }

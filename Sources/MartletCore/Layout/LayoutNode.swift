@@ -87,6 +87,7 @@ class LayoutNode: Node {
   override func destroy() {
     setPresence(.detached)
     super.destroy()
+    if isLeaving { (layoutParent as? ContainerNode)?.finishRemoving(self) }
     // A modifier on a list keeps a wrapper for each member, which must go with it.
     if let wrapper = layoutParent, wrapper.isListWrapper, wrapper.life != .destroyed {
       wrapper.parent?.forgetRetired(wrapper)
@@ -184,6 +185,8 @@ class LayoutNode: Node {
     if new != old {
       if isSettled, let animation = layoutTransaction.animation {
         makeMotion().move(self, by: old - new, with: animation)
+      } else if motion?.frame.span == .endless {
+        motion?.frame.stop()
       }
       frame = new.rect
       needsLayout = needsLayout || new.values.highHalf != old.values.highHalf

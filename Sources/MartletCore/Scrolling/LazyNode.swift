@@ -137,7 +137,8 @@ final class LazyNode: ContainerNode {
 
   func line(of member: MemberID) -> Int? {
     guard scrollNode != nil else { return nil }
-    return (0..<mappedCount).reversed().first { content.memberID(at: $0).stands(for: member) }.map(map.line)
+    return (0..<min(mappedCount, content.memberCount)).reversed().first { content.memberID(at: $0).stands(for: member) }
+      .map(map.line)
   }
 
   /// The edge that a line would come in by.

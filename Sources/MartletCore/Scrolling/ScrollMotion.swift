@@ -158,6 +158,7 @@ import MartletSupport
   /// Animates to an offset, which is asked for again on each frame.
   func seek(with animation: Animation, _ goal: @escaping () -> CGPoint?) {
     guard dragStart == nil, let wanted = goal().map(node.clamped) else { return }
+    guard animation.duration < .infinity else { return node.scroll(to: wanted) }
     if phase == .decelerating { stop() }
     let start: CGPoint = destination
     forEachTrack { glide($1, by: wanted[$0] - start[$0], with: animation) }

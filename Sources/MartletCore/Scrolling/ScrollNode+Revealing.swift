@@ -42,6 +42,7 @@ extension ScrollNode {
 extension Node {
   /// Scrolls the scroll views in this subtree to the view with an identifier.
   final func scroll(to id: some Hashable, anchor: UnitPoint?, with transaction: Transaction) {
+    let anchor: UnitPoint? = anchor ?? transaction.scrollTargetAnchor
     guard let animation = transaction.animation else { return jump(to: id, anchor: anchor, attempts: 4) }
     Scheduler.followUp(in: graph, with: transaction) { [self] in
       Scheduler.atEndOfBatch { [self] in

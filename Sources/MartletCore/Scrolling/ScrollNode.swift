@@ -21,7 +21,9 @@ final class ScrollNode: LayoutNode {
     }
   }
   /// Whether a person, and not the app, was the last to move it.
-  var isMovedByUser: Bool = false
+  var isMovedByUser: Bool = false { didSet { pinnedEdge = nil } }
+  /// The edge that it stays at until it is moved again.
+  var pinnedEdge: Edge?
   var targetLayouts: [ScrollTargetLayoutNode] = []
   private var knownMotion: ScrollMotion?
   private var lastSize: CGSize?
@@ -118,6 +120,9 @@ final class ScrollNode: LayoutNode {
   private func anchoredOffset() -> CGPoint {
     let new: CGPoint = CGPoint(x: range(along: .horizontal), y: range(along: .vertical))
 
+    if let edge = pinnedEdge, edge.isFar, knownMotion?.phase ?? .idle == .idle {
+      return CGPoint(main: new[edge.axis], cross: offset[edge.axis.other], along: edge.axis)
+    }
     if lastRange == nil { firstBatch = Scheduler.batch }
     if firstBatch == Scheduler.batch, let anchor = options.initialAnchor {
       return CGPoint(x: new.x * anchor.x, y: new.y * anchor.y)
@@ -254,7 +259,9 @@ final class ScrollNode: LayoutNode {
   override func draw(in builder: DisplayListBuilder) {
     var clear: Bounds = contentBounds
     func drawContent() { builder.withOffset(shown.negated) { content.node.render(in: builder) } }
-    if let edge, offset.y > 0 {
+    if let edge, offset.y > 0, options.topEdge == .hard, !options.hidesTopEdge {
+      clear.minY = -min(offset.y, edge.collapsibleHeight)
+    } else if let edge, offset.y > 0, !options.hidesTopEdge {
       // Content fades out under the bar, to whatever is behind the scroll view.
       var strip: Bounds = clear
       let barEnd: CGFloat = -min(offset.y, edge.collapsibleHeight)

@@ -44,11 +44,23 @@ struct ScrollOptions {
   var alignment: UnitPoint?
   var clips: Bool = true
   var pull: ScrollPull?
+  var topEdge: ScrollEdgeEffectStyle = .automatic
+  var hidesTopEdge: Bool = false
   var alwaysBounces: Axis.Set = []
   var target: AnyScrollTargetBehavior?
   var watches: [ScrollWatch] = []
 
   var behavior: (any ScrollTargetBehavior)? { target?.base }
+}
+
+/// How content ends as it scrolls under a bar.
+public struct ScrollEdgeEffectStyle: Hashable, Sendable {
+  private let isHard: Bool
+
+  /// It fades out.
+  public static let automatic: Self = Self(isHard: false), soft: Self = automatic
+  /// It is cut off.
+  public static let hard: Self = Self(isHard: true)
 }
 
 /// Whether a scroll view stretches when it is dragged past its ends.
@@ -93,6 +105,16 @@ extension View {
     transformEnvironment(\.axesWithoutIndicators) {
       if visibility.isShown { $0.subtract(axes) } else { $0.formUnion(axes) }
     }
+  }
+
+  /// Sets how content ends as it scrolls under a navigation bar. No other edge has an effect.
+  public func scrollEdgeEffectStyle(_ style: ScrollEdgeEffectStyle?, for edges: Edge.Set) -> some View {
+    transformEnvironment(\.scrollOptions.topEdge) { if edges.contains(.top) { $0 = style ?? .automatic } }
+  }
+
+  /// Sets whether content shows in full as it scrolls under a navigation bar.
+  public func scrollEdgeEffectHidden(_ hidden: Bool = true, for edges: Edge.Set = .all) -> some View {
+    transformEnvironment(\.scrollOptions.hidesTopEdge) { if edges.contains(.top) { $0 = hidden } }
   }
 
   /// Sets whether the scroll views in this view stretch when their content fits.

@@ -84,11 +84,12 @@ extension ScrollNode {
   }
 
   fileprivate func go(to place: ScrollPosition.Place, anchor: UnitPoint?, with transaction: Transaction) {
+    isMovedByUser = false
     if case .view(let id, let own) = place { return scroll(to: id, anchor: own ?? anchor, with: transaction) }
     guard place != .unknown else { return }
-    isMovedByUser = false
     Scheduler.followUp(in: graph, with: transaction) { [self] in
       Scheduler.atEndOfBatch { [self] in
+        defer { if case .edge(let edge) = place { pinnedEdge = edge } }
         guard let animation = transaction.animation else { return scroll(to: offset(at: place)) }
         scrolling.seek(with: animation) { [unowned self] in offset(at: place) }
       }
@@ -122,8 +123,6 @@ private struct PositionModifier: ViewModifier {
           let id: AnyHashable? = node.identifier(at: anchor) { new.cast($0).map { AnyHashable($0) } }
           (new.place, new.isPositionedByUser) = (id.map { .view($0, anchor: nil) } ?? .unknown, true)
           if watch.change(to: new) != nil { position = new }
-        } else if new.edge != nil, node.scrolling.phase == .idle, !Scheduler.hasPendingWrites {
-          node.setOffset(node.offset(at: new.place))
         }
       })
   }
@@ -137,9 +136,8 @@ private struct IdentifierModifier<ID: Hashable>: ViewModifier {
     let wanted: ID? = id
     return content.modifier(
       ScrollWatchModifier { watch, transaction in
-        if watch.change(to: [wanted]) != nil, let wanted {
-          watch.scrollView?.scroll(to: wanted, anchor: anchor, with: transaction)
-        }
+        guard watch.change(to: [wanted]) != nil, let wanted else { return }
+        watch.scrollView?.go(to: .view(wanted, anchor: nil), anchor: anchor, with: transaction)
       } report: { node, watch in
         guard node.isMovedByUser, let shown = node.identifier(at: anchor, { $0 as? ID }) else { return }
         if watch.change(to: [shown] as [ID?]) != nil { id = shown }

@@ -1,15 +1,18 @@
 /// Scrolls the scroll views and lists inside a `ScrollViewReader`.
-@MainActor public struct ScrollViewProxy {
+public struct ScrollViewProxy {
   fileprivate let scope: ScrollScope
 
   /// Scrolls to the view with an identifier, from a `ForEach` or from `id`. The view's anchor goes to the same point of
   /// the scroll view. With none, it scrolls as little as shows the view.
   public func scrollTo<ID: Hashable>(_ id: ID, anchor: UnitPoint? = nil) {
-    scope.node?.scroll(to: id, anchor: anchor, with: Scheduler.isRunningBatch ? Scheduler.transaction : .current)
+    nonisolated(unsafe) let id: ID = id
+    onMainActor { [scope] in
+      scope.node?.scroll(to: id, anchor: anchor, with: Scheduler.isRunningBatch ? Scheduler.transaction : .current)
+    }
   }
 
   /// Shows a row whose identifier is its subview's, and a little of its neighbours. One that is built is not searched for.
-  package func reveal(_ row: Subview) {
+  @MainActor package func reveal(_ row: Subview) {
     func nudge() -> Bool {
       guard let member = row.member, member.presence != .detached, member.isPlaced else { return false }
       (member.ancestry.first { $0.layoutParent is LazyNode } ?? member).scrollIntoView()

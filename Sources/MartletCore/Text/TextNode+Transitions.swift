@@ -39,7 +39,7 @@ extension TextNode {
 
   private func items(of painter: TextPainter) -> [DisplayItem] {
     var items: [DisplayItem] = []
-    for index in painter.layout.lines(in: viewport.outset(by: 2000)) {
+    for index in painter.layout.lines(in: viewport.outset(by: 2000)) where painter.size.width > 0 {
       painter.draw(painter.layout[index]) { items.append(DisplayItem($0, at: $1)) }
     }
     return items

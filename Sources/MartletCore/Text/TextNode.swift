@@ -31,8 +31,7 @@ final class TextNode: LayoutNode {
 
   override func update() {
     let (oldStyle, old): (TextEnvironment?, ResolvedText?) = (style, resolved)
-    let animation: Animation? = knownLayout != nil && isSettled && presence == .shown ? transaction.animation : nil
-    let shown: TextPainter? = animation == nil || style.paragraph.renderer != nil ? nil : painter(scale: style.scale)
+
     track {
       style = environment.derived(TextEnvironment.self)
       resolved = ResolvedText(text, in: environment, style)
@@ -41,9 +40,12 @@ final class TextNode: LayoutNode {
     if let old { animatePaints(from: old) }
     let isReshaped: Bool = resolved.spans != shaped?.spans || resolved.direction != shaped?.direction
     if isReshaped {
-      if let shown, let animation {
+      if let old, isSettled, presence == .shown, style.paragraph.renderer == nil, let animation = transaction.animation,
+        viewport.intersects(Bounds(frame.size).outset(by: 1))
+      {
         startSwap(
-          from: shown, isSameString: resolved.spans.map(\.string) == shaped.spans.map(\.string), with: animation)
+          from: painter(of: old, scale: style.scale),
+          isSameString: resolved.spans.map(\.string) == shaped.spans.map(\.string), with: animation)
       } else {
         swap = nil
       }
@@ -200,9 +202,9 @@ final class TextNode: LayoutNode {
       by: min(ideal.height, 60) / 2 + (style.paragraph.renderer == nil ? 0 : ideal.height))
   }
 
-  func painter(scale: CGFloat) -> TextPainter {
+  func painter(of text: ResolvedText? = nil, scale: CGFloat) -> TextPainter {
     TextPainter(
-      layout: layout, text: resolved, size: frame.size, scale: scale, isRedacted: style.paragraph.isRedacted,
+      layout: layout, text: text ?? resolved, size: frame.size, scale: scale, isRedacted: style.paragraph.isRedacted,
       paints: paints.isEmpty ? nil : paints.map(\.value))
   }
 
@@ -216,7 +218,7 @@ final class TextNode: LayoutNode {
       let recording: GraphicsContext.Recording = context.recording
       renderer.base.draw(layout: Text.Layout(painter), in: &context)
       builder.add(recording.items)
-    } else if swap == nil || !drawSwap(painter, in: builder) {
+    } else if swap == nil || !drawSwap(painter, in: builder), frame.size.width > 0 {
       for index in painter.layout.lines(in: builder.visible.offset(by: builder.offset.negated)) {
         painter.draw(painter.layout[index]) { builder.add($0, at: $1) }
       }

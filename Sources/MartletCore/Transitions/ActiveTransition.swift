@@ -3,6 +3,18 @@
   var absence: AnyTransition.Absence
   /// From 0, when the view is fully there, to 1.
   var amount: Animated<Double>
+  /// An insertion that was cut short by another kind of removal, and that plays on under it.
+  var arrival: (absence: AnyTransition.Absence, amount: Animated<Double>)?
+
+  /// Nil once the view is fully there.
+  func effect(size: CGSize) -> (transform: CGAffineTransform, opacity: Double)? {
+    let (own, earlier): (Double, Double) = (amount.value, arrival?.amount.value ?? 0)
+    guard own != 0 || earlier != 0 else { return nil }
+    return (
+      (arrival?.absence.transform(earlier, size: size) ?? .identity).concatenating(absence.transform(own, size: size)),
+      (absence.fades ? 1 - own : 1) * (arrival?.absence.fades == true ? 1 - earlier : 1)
+    )
+  }
 }
 
 extension LayoutNode {
@@ -14,13 +26,15 @@ extension LayoutNode {
     guard !absence.isIdentity,
       let animation = absence.animation ?? host?.transaction.animation ?? transitionSource.transaction.animation
     else {
-      motion?.transition = nil
-      host?.show(.identity, with: nil)
+      cancelTransition()
       return false
     }
     if absence.moves, environment.accessibilityReduceMotion { absence = AnyTransition.opacity.insertion }
     let running: ActiveTransition? = motion?.transition.flatMap { $0.amount.isAnimating ? $0 : nil }
     var active: ActiveTransition = running ?? ActiveTransition(absence: absence, amount: Animated(isInsertion ? 1 : 0))
+    if let running, !isInsertion, running.absence != absence {
+      active = ActiveTransition(absence: absence, amount: Animated(0), arrival: (running.absence, running.amount))
+    }
     active.amount.set(isInsertion ? 0 : 1, in: self, animation: animation)
     makeMotion().transition = active
     if running == nil { Motion.holdStill(self, isLeaving: !isInsertion) }
@@ -35,6 +49,13 @@ extension LayoutNode {
       host.show(isInsertion ? .identity : .didDisappear, with: animation)
     }
     return true
+  }
+
+  final func cancelTransition() {
+    guard var stopped = motion?.transition.take() else { return }
+    stopped.amount.set(0, in: self, animation: nil)
+    TransitionNode.of(self)?.show(.identity, with: nil)
+    setNeedsDisplay()
   }
 
   /// A node that is leaving has no part in its container's layout, but its transition's body may still change its own.

@@ -1,7 +1,7 @@
 /// How a view comes and goes in an animated change.
 public struct AnyTransition: @unchecked Sendable {
   /// How the view looks when it is not there.
-  struct Absence {
+  struct Absence: Equatable {
     var fades: Bool = false
     var scale: CGFloat = 1
     var anchor: UnitPoint = .center

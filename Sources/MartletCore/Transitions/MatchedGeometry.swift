@@ -64,8 +64,11 @@ final class MatchNode: KeyedNode, PlainWrapper {
   /// In this node's coordinates.
   private var borrowed: Place?
 
+  /// The sources that it replaced, and that may still be fading on their way to it.
+  private var predecessors: [MatchNode] = []
+
   /// The sources that went in this batch, and where they were shown.
-  private static var departures: [MatchKey: (node: MatchNode, place: Place)] = [:]
+  private static var departures: [MatchKey: (place: Place, velocity: Vector4)] = [:]
 
   private var isSource: Bool { options?.isSource == true }
   private var anchor: UnitPoint { options?.anchor ?? .center }
@@ -94,6 +97,7 @@ final class MatchNode: KeyedNode, PlainWrapper {
 
   fileprivate func setOptions(_ new: MatchModifier) {
     guard new != options else { return }
+    if let key, isSource, !new.isSource, key == new.key { left(key) }
     options = options ?? new
     key = new.key
     options = new
@@ -103,37 +107,67 @@ final class MatchNode: KeyedNode, PlainWrapper {
 
   override func lifeChanged() {
     super.lifeChanged()
-    if life == .alive, borrowed != nil, isSource { invalidateLayout() }
+    if life == .alive, borrowed != nil, isSource {
+      if isGlass { invalidateLayoutThroughout() } else { invalidateLayout() }
+    }
+    if life == .destroyed { predecessors = [] }
   }
 
   override func left(_ key: MatchKey) {
     guard isSource, isSettled, life != .destroyed else { return }
     LayoutPass.geometryChanged()
-    Self.departures[key] = (self, place(isPresented: true))
+    let departure: (place: Place, velocity: Vector4) = (place(isPresented: true), child.motion?.frame.velocity ?? .zero)
+    Self.departures[key] = departure
     Scheduler.atEndOfBatch { [self] in
       // Those that arrive look for it later in this same batch.
       Scheduler.atEndOfBatch { Self.departures[key] = nil }
       guard life == .retired, let heir = source(for: key) ?? nearestGlass,
         case let transaction = heir.layoutTransaction, transaction.animation != nil
       else { return }
-      Scheduler.followUp(in: graph, with: transaction) { [self] in
-        guard life == .retired, heir.isPlaced, isPlaced else { return }
-        let target: Place = heir.place(isPresented: false)
-        borrow(target)
-        morphPane(to: target.frame.size, isLeaving: true, hasMatch: heir.key == key)
+      let (copies, isHeirNew): ([MatchNode], Bool) = (
+        exchange(&predecessors, with: []).filter { $0.life == .retired && $0.isPlaced } + [self], !heir.isSettled
+      )
+      heir.predecessors = heir.predecessors.filter { $0.life == .retired } + copies
+      // All the copies set off alike, so that they stay as one.
+      for copy in copies where isHeirNew && !isGlass { copy.rest(at: departure.place) }
+      Scheduler.followUp(in: graph, with: transaction) {
+        for copy in copies where copy.life == .retired && copy.isPlaced && heir.isPlaced {
+          let target: Place = heir.place(isPresented: false)
+          copy.borrow(target)
+          if isHeirNew, !copy.isGlass { copy.push(departure.velocity) }
+          copy.morphPane(to: target.frame.size, isLeaving: true, hasMatch: heir.key == key)
+        }
       }
     }
   }
 
+  private func rest(at place: Place) {
+    func stop(_ node: LayoutNode) {
+      node.motion?.frame.stop()
+      node.forEachChild(stop)
+    }
+    borrow(place)
+    stop(child)
+  }
+
+  /// Gives a spring the speed of the view that was interrupted.
+  private func push(_ velocity: Vector4) {
+    guard velocity != .zero, let animation = transaction.animation, animation.merging != nil else { return }
+    child.makeMotion().frame.addAlongside(
+      .zero, velocity: Vector4(velocity.values.x, velocity.values.y), with: animation, in: child)
+  }
+
   private func arrive() {
     guard let key, isSource, isPlaced, case let transaction = layoutTransaction, transaction.animation != nil,
-      let start = Self.departures[key]?.place ?? nearestGlass?.place(isPresented: true)
+      let start = Self.departures[key]?.place
+        ?? (source(for: key).flatMap { $0.isSettled ? $0 : nil } ?? nearestGlass)?.place(isPresented: true)
     else { return }
-    let hasMatch: Bool = Self.departures[key] != nil
+    let (hasMatch, velocity): (Bool, Vector4) = (Self.departures[key] != nil, Self.departures[key]?.velocity ?? .zero)
     borrow(start)
     Scheduler.followUp(in: graph, with: transaction) { [self] in
       guard life == .alive, isPlaced else { return }
       borrow(nil)
+      if !isGlass { push(velocity) }
       morphPane(to: start.frame.size, isLeaving: false, hasMatch: hasMatch)
     }
   }

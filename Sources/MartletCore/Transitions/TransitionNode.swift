@@ -32,7 +32,10 @@ final class TransitionNode: WrapperNode, PlainWrapper {
 
   private func runBody() {
     func mount(_ body: some View) {
-      let view: some View = body.transaction { [unowned self] in if let forced { $0.animation = forced } }
+      // If the body branches, both sides hold the one child, so neither may linger.
+      let view: some View = body.transition(.identity).transaction { [unowned self] in
+        if let forced { $0.animation = forced }
+      }
       if let stage, stage.type == type(of: view) { return stage.content.update(view) }
       let old: SoleChild? = stage?.content
       stage = (type(of: view), SoleChild(view, in: self, stacking: .depth))
@@ -70,8 +73,15 @@ final class TransitionNode: WrapperNode, PlainWrapper {
     final class ViewNode: WrapperNode {
       weak var host: TransitionNode?
 
+      override func lifeChanged() {
+        guard life == .alive, let host else { return }
+        if child.layoutParent !== self { adopt(child) }
+        child.scope.redirect(boundaryIn: host.scope, to: scope)
+      }
+
       override func destroy() {
         super.destroy()
+        if child.life != .destroyed, child.layoutParent === self { child.layoutParent = host }
         guard child.life == .destroyed, let host, host.isListWrapper, host.life != .destroyed else { return }
         host.parent?.forgetRetired(host)
         host.destroy()
@@ -81,7 +91,7 @@ final class TransitionNode: WrapperNode, PlainWrapper {
     func makeNode(_ context: NodeContext) -> ViewNode {
       let node: ViewNode = ViewNode(wrapping: host.child, context)
       node.host = host
-      host.child.scope.redirect(boundaryIn: host.scope, to: context.scope)
+      node.lifeChanged()
       return node
     }
 
