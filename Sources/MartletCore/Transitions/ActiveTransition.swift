@@ -37,7 +37,7 @@ extension LayoutNode {
     }
     active.amount.set(isInsertion ? 0 : 1, in: self, animation: animation)
     makeMotion().transition = active
-    if running == nil { Motion.holdStill(self, isLeaving: !isInsertion) }
+    if running == nil || !isInsertion { Motion.holdStill(self, isLeaving: !isInsertion) }
     setNeedsDisplay()
     guard let host, active.absence.bodyMoves != nil else { return true }
     if isInsertion, running == nil {
