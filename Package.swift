@@ -33,6 +33,8 @@ let package: Package = Package(
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
     .library(name: "Martlet", targets: ["Martlet"]),
     .library(name: "MartletGTK", targets: ["MartletGTK"]),
+
+    .library(name: "Combine", targets: ["Combine"]),
     .library(name: "PhotosUI", targets: ["PhotosUI"]),
     .library(name: "UniformTypeIdentifiers", targets: ["UniformTypeIdentifiers"]),
     .library(name: "CoreTransferable", targets: ["CoreTransferable"]),
@@ -52,10 +54,12 @@ let package: Package = Package(
     .target(name: "MartletGraphics"),
     .target(name: "MartletCatalogs"),
     .target(name: "MartletTransfer"),
+    .target(name: "MartletPublishers", dependencies: ["MartletSupport"]),
     .target(name: "MartletCLDR", swiftSettings: hidesCImports, linkerSettings: [.linkedLibrary("_FoundationICU")]),
     .target(name: "MartletMarkdown", dependencies: ["CCMark"], swiftSettings: hidesCImports),
     .target(
-      name: "MartletFoundation", dependencies: ["MartletSupport", "MartletCatalogs", "MartletCLDR", "MartletMarkdown"]),
+      name: "MartletFoundation",
+      dependencies: ["MartletSupport", "MartletCatalogs", "MartletCLDR", "MartletMarkdown", "MartletPublishers"]),
     .target(name: "MartletOverrides", dependencies: ["MartletFoundation"]),
     .target(
       name: "MartletText", dependencies: ["MartletSupport", "MartletGraphics", "CFontconfig", "CHarfBuzz"],
@@ -72,7 +76,7 @@ let package: Package = Package(
       name: "MartletCore",
       dependencies: [
         "MartletSupport", "MartletGraphics", "MartletText", "MartletImages", "MartletFoundation", "MartletMacros",
-        "MartletTransfer",
+        "MartletTransfer", "MartletPublishers",
       ],
       swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: uncheckedAtRunTime),
@@ -87,6 +91,7 @@ let package: Package = Package(
       name: "SwiftUI",
       dependencies: ["MartletApp", "MartletPlatform", "MartletGTK", "MartletNetworking", "MartletOverrides"]),
     .target(name: "Martlet", dependencies: ["MartletPlatform", "MartletControls"]),
+    .target(name: "Combine", dependencies: ["MartletPublishers", "MartletNetworking"]),
     .target(name: "PhotosUI", dependencies: ["MartletControls"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["MartletTransfer"]),
     .target(name: "CoreTransferable", dependencies: ["MartletTransfer"]),
@@ -102,7 +107,8 @@ let package: Package = Package(
     .plugin(name: "MartletPlugin", capability: .buildTool(), dependencies: ["MartletPluginTool"]),
 
     .testTarget(
-      name: "MartletTests", dependencies: ["SwiftUI", "Martlet", "MartletTesting", "MartletText", "PhotosUI"]),
+      name: "MartletTests",
+      dependencies: ["SwiftUI", "Martlet", "MartletTesting", "MartletText", "PhotosUI", "Combine"]),
     .testTarget(name: "EndToEndTests"),
   ]
 )

@@ -19,7 +19,13 @@ package struct Installation {
       "-I", folder.appendingPathComponent("modules").path, "-load-plugin-executable",
       folder.appendingPathComponent("MartletMacros").path + "#MartletMacros",
       library.path, "-Xlinker", "-rpath", "-Xlinker", folder.path,
-    ]
+    ] + optionalLibraries
+  }
+
+  /// A program loads these only if it calls them.
+  private var optionalLibraries: [String] {
+    (["--as-needed"] + ["libMartletNetworking.so"].map { folder.appendingPathComponent($0).path } + ["--no-as-needed"])
+      .flatMap { ["-Xlinker", $0] }
   }
 
   /// What a program that calls GTK itself needs as well.

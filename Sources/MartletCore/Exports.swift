@@ -1,5 +1,6 @@
 @_exported import Foundation
 @_exported import MartletFoundation
 @_exported import MartletGraphics
+@_exported import MartletPublishers
 @_exported import MartletTransfer
 @_exported import Observation

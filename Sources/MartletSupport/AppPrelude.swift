@@ -7,6 +7,7 @@ package enum AppPrelude {
   package static let common: String = """
     import Foundation
     @_exported import MartletFoundation
+    @_exported import MartletPublishers
 
     extension Foundation.Bundle {
       nonisolated func localizedString(forKey key: Swift.String, value: Swift.String?, table: Swift.String?) -> Swift.String {

@@ -113,6 +113,11 @@ extension Scene {
     decorated { $0.environment(object) }
   }
 
+  /// Puts an observable object in the environment of the scene's views.
+  public func environmentObject(_ object: some ObservableObject) -> some Scene {
+    decorated { $0.environmentObject(object) }
+  }
+
   /// Runs an action when a value changes.
   public func onChange<V: Equatable>(
     of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void

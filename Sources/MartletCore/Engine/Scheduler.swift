@@ -49,6 +49,12 @@ import MartletSupport
 
   /// Has a node updated for an observable property that it read.
   static func enqueue(observer node: Node) {
+    // An `ObservableObject` speaks up for each write. The first animation holds.
+    if let waiting = batches.last(where: { $0.number == node.dueBatch })?.transaction,
+      waiting.animation != nil || waiting == (isRunningBatch ? transaction : .current)
+    {
+      return
+    }
     node.dueBatch = enqueue(in: node.graph) { node.sourceChanged(nil) }
     observationCount += 1
     if !isRunningBatch, Transaction.current.animation == nil { unanimatedObservers.append(node) }

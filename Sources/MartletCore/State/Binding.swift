@@ -190,7 +190,7 @@ extension Bindable where Value: AnyObject & Observable {
 
 extension Bindable: Sendable where Value: Sendable {}
 
-private final class ObjectLocation<Object: AnyObject, Value>: Location<Value>, @unchecked Sendable {
+final class ObjectLocation<Object: AnyObject, Value>: Location<Value>, @unchecked Sendable {
   private let object: Object
   private let keyPath: ReferenceWritableKeyPath<Object, Value>
 

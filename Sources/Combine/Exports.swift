@@ -1,0 +1,2 @@
+@_exported import MartletNetworking
+@_exported import MartletPublishers
