@@ -15,12 +15,16 @@ import PackagePlugin
         catalog.appending(path: $0)
       }
     }
+    let info: [URL] = [target.directoryURL.appending(path: "Info.plist")].filter {
+      FileManager.default.fileExists(atPath: $0.path)
+    }
     return [
       .buildCommand(
         displayName: "Preparing the resources of \(target.name)",
         executable: try context.tool(named: "MartletPluginTool").url,
-        arguments: ([output] + catalogs + translations).map(\.path), inputFiles: translations + sets,
-        outputFiles: [output])
+        arguments: [output.path, target.name] + ([target.directoryURL] + catalogs + translations).map(\.path),
+        inputFiles: translations + sets + info,
+        outputFiles: [output, context.pluginWorkDirectoryURL.appending(path: "martlet-identity.json")])
     ]
   }
 }

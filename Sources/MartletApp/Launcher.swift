@@ -42,16 +42,13 @@ extension App {
     var traits: WindowTraits = WindowTraits(
       size: platform == .ios ? CGSize(width: 402, height: 874) : CGSize(width: 900, height: 600))
     traits.platform = platform
-    // Foundation saves defaults only when told to.
+    Application.isLaunched = true
     guard let request else {
-      windowSystem.run(Application(scene, traits: traits), appName: ProcessInfo.processInfo.processName)
-      _ = UserDefaults.standard.synchronize()
-      return
+      return windowSystem.run(Application(scene, traits: traits), appName: ProcessInfo.processInfo.processName)
     }
     Task { [traits] in
       do { try await Renderer.render(scene, request, traits: traits) } catch { Diagnostics.fail("\(error)") }
-      _ = UserDefaults.standard.synchronize()
-      exit(RenderRequest.finishedStatus)
+      exit(Autosave.flush() ? RenderRequest.finishedStatus : 1)
     }
     while true { _ = RunLoop.main.run(mode: .default, before: .distantFuture) }
   }

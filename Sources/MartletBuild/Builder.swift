@@ -12,17 +12,9 @@ package struct Builder {
 
   package init(_ project: Project, installation: Installation, platform: String, isRelease: Bool) {
     (self.project, self.installation, self.platform, self.isRelease) = (project, installation, platform, isRelease)
-    let cache: String =
-      ProcessInfo.processInfo.environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
-      ?? NSHomeDirectory() + "/.cache"
-    // FNV-1a, as Swift's own hashes differ from run to run.
-    let hash: UInt64 = (project.root.path + installation.folder.path).utf8.reduce(0xCBF2_9CE4_8422_2325) {
-      ($0 ^ UInt64($1)) &* 0x100_0000_01B3
-    }
-    folder = URL(
-      fileURLWithPath:
-        "\(cache)/martlet/\(project.moduleName.prefix(60))-\(String(hash, radix: 36))/\(platform)-\(isRelease ? "release" : "debug")"
-    )
+    let hash: String = (project.root.path + installation.folder.path).stableHash
+    folder = userFolder("XDG_CACHE_HOME", orInHome: ".cache").appendingPathComponent(
+      "martlet/\(project.moduleName.prefix(60))-\(hash)/\(platform)-\(isRelease ? "release" : "debug")")
   }
 
   private struct Attempt: Codable {
@@ -64,6 +56,9 @@ package struct Builder {
       try JSONEncoder().encode(Attempt(stamps: stamps, symbols: symbols, succeeded: true)).write(to: record)
     }
     try linkResources()
+    try AppIdentity(
+      name: project.name, root: project.root, infoFile: project.resources.first { $0.lastPathComponent == "Info.plist" }
+    ).write(in: bundle)
     return program
   }
 
@@ -158,7 +153,8 @@ package struct Builder {
   /// Links rather than copies, so that an edited resource needs no build. Of two with one name, the first is kept.
   private func linkResources() throws {
     var wanted: [String: String] = [:]
-    for (index, resource) in project.resources.enumerated() where resource.lastPathComponent != project.name {
+    for (index, resource) in project.resources.enumerated()
+    where ![project.name, AppIdentity.fileName].contains(resource.lastPathComponent) {
       let language: String = resource.deletingLastPathComponent().lastPathComponent
       var name: String = (language.hasSuffix(".lproj") ? language + "/" : "") + resource.lastPathComponent
       if resource.pathExtension == "xcassets", wanted[name] != nil { name = "\(index)-\(name)" }

@@ -139,7 +139,7 @@ struct RenderCommand {
       at: data, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
     defer { if dataFolder == nil { try? FileManager.default.removeItem(at: data) } }
     var environment: [String: String] = ProcessInfo.processInfo.environment
-    for name in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "CFFIXED_USER_HOME"] {
+    for name in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "CFFIXED_USER_HOME", "MARTLET_DATA"] {
       environment[name] = data.path
     }
     if let locale { for name in ["LANG", "LC_ALL", "LANGUAGE"] { environment[name] = locale } }

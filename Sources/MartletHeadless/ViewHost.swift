@@ -78,7 +78,7 @@ import MartletPaint
 
   func quit() {
     for window in windows { window.model.graph.host = nil }
-    application.quit()
+    application.quit(isForced: true)
   }
 
   /// The size of the window.

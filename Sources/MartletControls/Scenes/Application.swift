@@ -24,6 +24,10 @@ import MartletSupport
   let scenes: Registry<SceneDescription> = Registry()
   let commands: Registry<AnyView> = Registry()
   private(set) var phase: ScenePhase = .active
+  /// Set once the last window has stayed open because saving failed. It does that only once.
+  @ObservationIgnored private var hasWarned: Bool = false
+  /// Whether the process runs an app, rather than tests that host views.
+  package static var isLaunched: Bool = false
 
   package init(_ scene: some Scene, traits: WindowTraits) {
     self.traits = traits
@@ -48,6 +52,13 @@ import MartletSupport
   /// Opens the first window.
   package func launch(in presenter: any WindowPresenter) {
     self.presenter = presenter
+    if Self.isLaunched {
+      Autosave.onFailure = { [weak self] error in
+        self?.windows.max { $0.phase < $1.phase }?.saveFailure = error.localizedDescription
+      }
+      Termination.prepare = { [weak self] in self?.quit(isForced: true) }
+      Termination.watch()
+    }
     graph?.update()
     guard let first = scenes.values.first(where: { $0.kind != .settings }) ?? scenes.values.first else {
       Diagnostics.fail("the app has no scene to show")
@@ -69,19 +80,25 @@ import MartletSupport
     // Apps save when they go to the background.
     window.setPhase(.background)
     window.graph.update()
+    if !Autosave.flush(), Self.isLaunched, windows.count == 1, !exchange(&hasWarned, with: true) {
+      return window.setPhase(.active)
+    }
     // That may have closed this window, or others.
     guard let index = windows.firstIndex(where: { $0 === window }) else { return }
     windows.remove(at: index)
     presenter?.remove(window)
     window.graph.close()
+    // Views also save as they disappear.
+    Autosave.flush()
   }
 
   /// Windows cannot open or close in the middle of an update.
   func afterUpdate(_ action: @escaping (Application) -> Void) { graph?.afterUpdate { action(self) } }
 
-  package func quit() {
+  package func quit(isForced: Bool = false) {
+    hasWarned = hasWarned || isForced
     for window in windows { close(window) }
-    graph.take()?.close()
+    if windows.isEmpty || isForced { graph.take()?.close() }
   }
 
   /// Hands a URL to `onOpenURL` in the first window that has one.
@@ -112,11 +129,17 @@ extension Application: MartletCore.Host {
   let key: UUID?
   let urlHandlers: Registry<URLHandler> = Registry()
   let focusedValues: Registry<FocusedEntry> = Registry()
+  let undoManager: UndoManager = UndoManager()
+  let sceneStore: UserDefaults
+  var saveFailure: String?
   var value: AnyHashable?
   package private(set) var phase: ScenePhase = .active
 
   fileprivate init(_ scene: SceneDescription, value: AnyHashable?, in application: Application) {
     (self.application, key, self.value) = (application, scene.key, value)
+    sceneStore =
+      Application.isLaunched && application.windows.isEmpty
+      ? AppDefaults(suite: "martlet.scene") : TransientDefaults(())
     var traits: WindowTraits = application.traits
     if scene.kind == .settings { traits.size = CGSize(width: min(traits.size.width, 480), height: 400) }
     graph = ViewGraph(WindowRoot(window: self), traits: traits)

@@ -52,6 +52,15 @@ struct MenuBar: View {
     }
   }
 
+  /// An item whose key goes to what has the focus, once the menu has closed.
+  private func keyItem(_ word: SystemWord, _ key: String, isShifted: Bool = false) -> some View {
+    let event: KeyEvent = KeyEvent(key, modifiers: isShifted ? [.control, .shift] : .control)
+    return Button(action: { window.graph.afterUpdate { window.graph.input.keyDown(event) } }, label: { word.text })
+      .environment(
+        \.keyboardShortcut,
+        KeyboardShortcut(KeyEquivalent(Character(key)), modifiers: isShifted ? [.command, .shift] : .command))
+  }
+
   private func standardEntries(for scenes: [SceneDescription]) -> [CommandEntry] {
     func entry(_ placement: CommandGroupPlacement, @ViewBuilder _ items: () -> some View) -> CommandEntry {
       CommandEntry(placement: placement, position: .standard, items: AnyView(items()))
@@ -73,14 +82,13 @@ struct MenuBar: View {
           .keyboardShortcut("w")
         Button(action: { application.afterUpdate { $0.quit() } }, label: { SystemWord.quit.text }).keyboardShortcut("q")
       },
+      entry(.undoRedo) {
+        keyItem(.undo, "z")
+        keyItem(.redo, "z", isShifted: true)
+      },
       entry(.pasteboard) {
-        ForEach([(SystemWord.cut, "x"), (.copy, "c"), (.paste, "v"), (.selectAll, "a")], id: \.0) { word, key in
-          // The key goes to what has the focus once the menu has closed.
-          Button(
-            action: { window.graph.afterUpdate { window.graph.input.keyDown(KeyEvent(key, modifiers: .control)) } },
-            label: { word.text }
-          )
-          .environment(\.keyboardShortcut, KeyboardShortcut(KeyEquivalent(Character(key))))
+        ForEach([(SystemWord.cut, "x"), (.copy, "c"), (.paste, "v"), (.selectAll, "a")], id: \.0) {
+          keyItem($0, $1)
         }
       },
       entry(.singleWindowList) {

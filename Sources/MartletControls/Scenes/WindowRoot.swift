@@ -17,9 +17,13 @@ struct WindowRoot: View {
     }
     .safeAreaInset(edge: .top, spacing: 0) { MenuBar(window: window) }
     (scene?.options.decorations ?? []).reversed().reduce(AnyView(framed)) { $1($0) }
-      .background(Color.background).modifier(RootServices())
+      .background(Color.background).background {
+        UndoShortcuts(manager: window.undoManager)
+        SaveFailureAlert(window: window)
+      }.modifier(RootServices())
       .changeEnvironment {
         ($0.application, $0.window, $0.scenePhase) = (window.application, window, phase)
+        ($0.undoManager, $0.sceneStore) = (window.undoManager, window.sceneStore)
         $0.dismiss = DismissAction(id: nil) {
           if platform == .macos || window.application.windows.count > 1 {
             window.application.afterUpdate { $0.close(window) }

@@ -1,0 +1,30 @@
+import MartletCore
+
+/// Undoes and redoes by keyboard, when no text field takes the keys.
+struct UndoShortcuts: View {
+  let manager: UndoManager
+
+  var body: some View {
+    if manager.canUndo || manager.canRedo {
+      Group {
+        Button(action: manager.undo) { SystemWord.undo.text }.keyboardShortcut("z")
+        Button(action: manager.redo) { SystemWord.redo.text }.keyboardShortcut("z", modifiers: [.command, .shift])
+      }
+      .onlyShortcuts()
+    }
+  }
+}
+
+/// Tells the person that their changes could not be saved.
+struct SaveFailureAlert: View {
+  let window: AppWindow
+
+  var body: some View {
+    if let failure = window.saveFailure {
+      Color.clear.alert(
+        SystemWord.notSaved.text,
+        isPresented: Binding(get: { window.saveFailure != nil }, set: { _ in window.saveFailure = nil }),
+        actions: {}, message: { Text(verbatim: failure) })
+    }
+  }
+}
