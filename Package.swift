@@ -35,6 +35,8 @@ let package: Package = Package(
     .library(name: "MartletGTK", targets: ["MartletGTK"]),
 
     .library(name: "Combine", targets: ["Combine"]),
+    .library(name: "SwiftData", targets: ["SwiftData"]),
+    .library(name: "UIKit", targets: ["UIKit"]),
     .library(name: "PhotosUI", targets: ["PhotosUI"]),
     .library(name: "UniformTypeIdentifiers", targets: ["UniformTypeIdentifiers"]),
     .library(name: "CoreTransferable", targets: ["CoreTransferable"]),
@@ -49,8 +51,10 @@ let package: Package = Package(
     .systemLibrary(name: "CGTK", pkgConfig: "gtk4", providers: [.apt(["libgtk-4-dev"])]),
     .systemLibrary(name: "CHarfBuzz", pkgConfig: "harfbuzz", providers: [.apt(["libharfbuzz-dev"])]),
     .systemLibrary(name: "CPixbuf", pkgConfig: "gdk-pixbuf-2.0", providers: [.apt(["libgdk-pixbuf-2.0-dev"])]),
+    .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"])]),
 
     .target(name: "MartletSupport"),
+    .target(name: "MartletSQLite", dependencies: ["CSQLite", "MartletSupport"], swiftSettings: hidesCImports),
     .target(name: "MartletGraphics"),
     .target(name: "MartletCatalogs"),
     .target(name: "MartletTransfer"),
@@ -82,6 +86,8 @@ let package: Package = Package(
     .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletPlatform", dependencies: ["MartletCore", "MartletPaint"]),
     .target(name: "MartletNetworking", dependencies: ["MartletCore"]),
+    .target(
+      name: "MartletData", dependencies: ["MartletControls", "MartletSQLite"], swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletRequests"),
     .target(name: "MartletHeadless", dependencies: ["MartletControls", "MartletPaint", "MartletRequests"]),
     .target(name: "MartletGTK", dependencies: ["MartletControls", "MartletPaint", "CGTK"]),
@@ -92,6 +98,8 @@ let package: Package = Package(
       dependencies: ["MartletApp", "MartletPlatform", "MartletGTK", "MartletNetworking", "MartletOverrides"]),
     .target(name: "Martlet", dependencies: ["MartletPlatform", "MartletControls"]),
     .target(name: "Combine", dependencies: ["MartletPublishers", "MartletNetworking"]),
+    .target(name: "SwiftData", dependencies: ["MartletData", "MartletOverrides"]),
+    .target(name: "UIKit", dependencies: ["MartletPlatform"]),
     .target(name: "PhotosUI", dependencies: ["MartletControls"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["MartletTransfer"]),
     .target(name: "CoreTransferable", dependencies: ["MartletTransfer"]),
@@ -108,7 +116,8 @@ let package: Package = Package(
 
     .testTarget(
       name: "MartletTests",
-      dependencies: ["SwiftUI", "Martlet", "MartletTesting", "MartletText", "PhotosUI", "Combine"]),
+      dependencies: ["SwiftUI", "Martlet", "MartletTesting", "MartletText", "PhotosUI", "Combine", "SwiftData"],
+      exclude: ["Data/format-1.store"]),
     .testTarget(name: "EndToEndTests"),
   ]
 )

@@ -6,7 +6,7 @@ declare -A groups=(
   [build]="pkg-config libgtk-4-dev libharfbuzz-dev libcairo2-dev libfontconfig-dev libgdk-pixbuf-2.0-dev
            fonts-inter-variable fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji fonts-quicksand
            fonts-jetbrains-mono bootstrap-icons libcmark-gfm-dev libcmark-gfm-extensions-dev
-           librsvg2-2 libpoppler-glib8 webp-pixbuf-loader heif-gdk-pixbuf shared-mime-info
+           librsvg2-2 libpoppler-glib8 webp-pixbuf-loader heif-gdk-pixbuf shared-mime-info libsqlite3-dev
            hunspell-en-us hunspell-es hunspell-fr-classical hunspell-it hunspell-pt-pt trans-de-en"
   [test]="git xvfb xauth xdotool imagemagick weston unicode-data pango1.0-tools poppler-utils librsvg2-bin
           libheif-examples at-spi2-core python3-pyatspi python3-pil dbus xclip"

@@ -15,6 +15,8 @@ exec 3< <(exec Xvfb -displayfd 1 -screen 0 1000x2000x24 -nolisten tcp -noreset 2
 trap 'kill $(jobs -p) '$! EXIT
 read -r -u 3 number
 export DISPLAY=:$number LC_ALL=C.UTF-8 DBUS_SESSION_BUS_ADDRESS=disabled: GDK_BACKEND=x11 GDK_SCALE=2 GTK_A11Y=none
+export MARTLET_DATA=$build/data
+rm -rf "$MARTLET_DATA"
 : >"$build/frames"
 taskset -c 0 env LD_PRELOAD="$build/frames.so" "$root/.build/stage/bin/martlet" run "$root/Examples/Wishlist" --release >>"$build/frames" &
 xdotool search --sync --onlyvisible --name Wishlist sleep 2 >/dev/null

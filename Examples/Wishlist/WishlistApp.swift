@@ -1,10 +1,9 @@
+import SwiftData
 import SwiftUI
 
 @main struct WishlistApp: App {
-  @State private var store: TripStore = .sample()
-
   var body: some Scene {
-    WindowGroup { RootView().environment(store) }
+    WindowGroup { RootView() }.modelContainer(for: Trip.self) { try? $0.get().seedOnce() }
   }
 }
 
@@ -34,5 +33,5 @@ struct TripNavigation<Root: View>: View {
 }
 
 #Preview("App") {
-  RootView().environment(TripStore.sample())
+  RootView().sampleTrips()
 }

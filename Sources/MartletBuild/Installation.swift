@@ -24,7 +24,8 @@ package struct Installation {
 
   /// A program loads these only if it calls them.
   private var optionalLibraries: [String] {
-    (["--as-needed"] + ["libMartletNetworking.so"].map { folder.appendingPathComponent($0).path } + ["--no-as-needed"])
+    (["--as-needed"] + ["libMartletData.so", "libMartletNetworking.so"].map { folder.appendingPathComponent($0).path }
+      + ["--no-as-needed"])
       .flatMap { ["-Xlinker", $0] }
   }
 

@@ -67,7 +67,7 @@ package struct Project {
     let identifier: String = String(name.map { $0.isASCII && ($0.isLetter || $0.isNumber) ? $0 : "_" })
     let taken: Set<String> = [
       "Swift", "SwiftUI", "Foundation", "Observation", "Dispatch", "Glibc", "Synchronization", "Builtin", "main",
-      "Combine", "SwiftData", "PhotosUI",
+      "Combine", "SwiftData", "PhotosUI", "UIKit",
     ]
     return identifier.first?.isLetter == true && !taken.contains(identifier) && !identifier.hasPrefix("Martlet")
       ? identifier : "App_" + identifier

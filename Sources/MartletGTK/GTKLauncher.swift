@@ -52,7 +52,8 @@ import MartletSupport
       windows[ObjectIdentifier(window)]
       ?? GTKWindow(window, appName: appName) { [application] in application.close(window) }
     windows[ObjectIdentifier(window)] = shown
-    shown.present()
+    // Its first update may have closed it.
+    if application.windows.contains(where: { $0 === window }) { shown.present() } else { remove(window) }
   }
 
   package func remove(_ window: AppWindow) {

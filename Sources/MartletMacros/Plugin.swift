@@ -12,6 +12,7 @@ private struct Provider: PluginProvider {
   func resolveMacro(moduleName: String, typeName: String) throws -> any Macro.Type {
     let macros: [any Macro.Type] = [
       EntryMacro.self, PreviewMacro.self, PreviewableMacro.self, AnimatableMacro.self, AnimatableIgnoredMacro.self,
+      ModelMacro.self, PersistedMacro.self, ModelMarkMacro.self, ModelActorMacro.self, QueryMacro.self,
     ]
     guard let macro = macros.first(where: { "\($0)" == typeName }) else {
       throw MacroExpansionErrorMessage("Martlet has no macro \(typeName)")

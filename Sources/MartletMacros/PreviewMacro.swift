@@ -33,7 +33,8 @@ struct PreviewMacro: DeclarationMacro {
         @MainActor static func makeView() -> AnyView {
           struct __Preview: View {
             \(raw: properties.joined(separator: "\n"))
-            var body: some View {
+            var body: AnyView { AnyView(__content()) }
+            @ViewBuilder func __content() -> any View {
               \(raw: statements.joined(separator: "\n"))
             }
           }

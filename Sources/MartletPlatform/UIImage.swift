@@ -37,7 +37,10 @@ public final class UIImage: Hashable, Sendable, _AssetStyle {
   package convenience init(_ cgImage: CGImage, scale: CGFloat) { self.init(cgImage.file, scale: scale) }
 
   /// Creates an image from the bytes of a file, if they are a picture.
-  public convenience init?(data: Data, scale: CGFloat = 1) {
+  public convenience init?(data: Data) { self.init(data: data, scale: 1) }
+
+  /// Creates an image from the contents of a file, with so many pixels to a point.
+  public convenience init?(data: Data, scale: CGFloat) {
     guard scale > 0, let file = try? ImageFile(data, name: "an image made from data") else { return nil }
     self.init(file, scale: scale)
   }

@@ -88,3 +88,16 @@ extension NotificationCenter {
     Publisher(center: self, name: name, object: object)
   }
 }
+
+extension NotificationCenter {
+  /// The notifications of a name from now on, from one sender or from any.
+  public func notifications(named name: Notification.Name, object: AnyObject? = nil) -> AsyncStream<Notification> {
+    AsyncStream { stream in
+      nonisolated(unsafe) let observer: any NSObjectProtocol = addObserver(forName: name, object: object, queue: nil) {
+        nonisolated(unsafe) let notification: Notification = $0
+        stream.yield(notification)
+      }
+      stream.onTermination = { _ in self.removeObserver(observer) }
+    }
+  }
+}

@@ -35,7 +35,7 @@ final class Program {
   let process = Process()
   private let logs: Scratch
 
-  /// It has no display, no session bus and no cache of the user's, unless `environment` says otherwise.
+  /// It has no display, no session bus and no cache or data of the user's, unless `environment` says otherwise.
   init(_ arguments: [String], in folder: String? = nil, environment: [String: String] = [:]) throws {
     logs = try Scratch(["out": "", "err": ""])
     var variables = ProcessInfo.processInfo.environment
@@ -43,6 +43,7 @@ final class Program {
       variables[name] = nil
     }
     variables["XDG_CACHE_HOME"] = repository.appendingPathComponent(".build/test-cache").path
+    variables["XDG_DATA_HOME"] = logs.path("data")
     (variables["LC_ALL"], variables["DBUS_SESSION_BUS_ADDRESS"], variables["GTK_A11Y"]) = (
       "C.UTF-8", "disabled:", "none"
     )

@@ -34,6 +34,30 @@ extension EndToEnd {
       #expect(texts.contains("Spring") && !texts.contains("Cherry Blossoms"))
     }
 
+    @Test func everyChangeSurvivesARelaunch() throws {
+      let (home, photos) = (try Scratch(), try Scratch())
+      let data = ["--data", home.path()]
+      try run(["convert", "-size", "40x40", "xc:#FF0000", photos.path("red.png")])
+      _ = try render(
+        wishlist, data,
+        steps: [
+          "tap Add Trip", "type Lisbon", "tap Choose a Picture…", "choose \(photos.path("red.png"))", "tap Save",
+          "tap Cherry Blossoms", "tap More", "tap Delete Trip…", "tap Delete",
+          "tap Midnight Sun", "tap Stay in a fisherman’s cabin", "tap More", "tap Name",
+        ])
+      try FileManager.default.removeItem(atPath: photos.path("red.png"))
+      let texts = try render(wishlist, data + ["-o", photos.path("home.png"), "--scale", "1"]).texts
+      #expect(texts.contains("Lisbon") && !texts.contains("Cherry Blossoms"))
+      #expect(
+        try run(["convert", photos.path("home.png"), "-format", "%[hex:p{150,170}]", "info:"]).output.hasPrefix(
+          "FF0000"))
+      let rows = try render(wishlist, data, steps: ["tap Midnight Sun"]).descendants.filter {
+        $0.value?.hasSuffix("one") == true
+      }
+      #expect(
+        rows.map { "\($0.text?.prefix(4) ?? "") \($0.value ?? "")" } == ["Hike Not done", "Kaya Done", "Stay Done"])
+    }
+
     @Test func searchFiltersOnEachKey() throws {
       let opening = ["tap Search", "tap Trips and activities"]
       let found = try render(wishlist, steps: opening + ["type turkiye"]).texts

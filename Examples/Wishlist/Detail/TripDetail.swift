@@ -1,8 +1,10 @@
+import SwiftData
 import SwiftUI
 
 struct TripDetail: View {
   @Bindable var trip: Trip
-  @Environment(TripStore.self) private var store: TripStore
+  @AppStorage(ActivityOrder.key) private var order: ActivityOrder = .date
+  @Environment(\.modelContext) private var context: ModelContext
   @Environment(\.dismiss) private var dismiss: DismissAction
   @State private var isEditing: Bool = false
   @FocusState private var isAdding: Bool
@@ -18,7 +20,7 @@ struct TripDetail: View {
           withAnimation { (isEditing, isAdding) = (true, true) }
         }
       } else {
-        ForEach(store.activityOrder.sort(trip.activities)) { ActivityRow(activity: $0) }
+        ForEach(order.sort(trip.activities)) { ActivityRow(activity: $0) }
       }
     }
     .listStyle(.plain)
@@ -37,7 +39,7 @@ struct TripDetail: View {
         ToolbarItemGroup {
           Button("Edit", systemImage: "pencil") { withAnimation { isEditing = true } }
           TripOptions(trip: trip) {
-            store.delete(trip)
+            context.delete(trip)
             dismiss()
           }
         }
@@ -52,8 +54,8 @@ struct TripDetail: View {
     } icon: {
       Image(systemName: "suitcase")
     }
-    ForEach(store.activityOrder.sort(trip.activities)) { activity in
-      EditableActivityRow(activity: activity) { withAnimation { trip.activities.removeAll { $0 === activity } } }
+    ForEach(order.sort(trip.activities)) { activity in
+      EditableActivityRow(activity: activity) { withAnimation { context.delete(activity) } }
     }
     Label {
       TextField("New Activity", text: $newActivity).focused($isAdding).onSubmit(addActivity)
@@ -73,7 +75,7 @@ private struct TripHeader: View {
   let trip: Trip
 
   var body: some View {
-    TripPicture(name: trip.picture)
+    TripPicture(of: trip)
       .containerRelativeFrame(.vertical) { height, _ in max(300, height * 0.55) }
       .overlay { Scrim() }
       .overlay(alignment: .bottomLeading) {
@@ -133,6 +135,5 @@ private struct EditableActivityRow: View {
 }
 
 #Preview("Trip") {
-  let store: TripStore = .sample()
-  TripNavigation { TripDetail(trip: store.trips[0]) }.environment(store)
+  TripNavigation { TripDetail(trip: Trip.samples()[0]) }.sampleTrips()
 }

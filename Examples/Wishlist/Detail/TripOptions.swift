@@ -4,17 +4,13 @@ import SwiftUI
 struct TripOptions: View {
   let trip: Trip
   let delete: () -> Void
-  @Environment(TripStore.self) private var store: TripStore
+  @AppStorage(ActivityOrder.key) private var order: ActivityOrder = .date
   @State private var isConfirming: Bool = false
 
   var body: some View {
     Menu("More", systemImage: "ellipsis") {
       Section("Sort Activities By") {
-        Picker(
-          "Sort Activities By",
-          selection: Binding(
-            get: { store.activityOrder }, set: { order in withAnimation { store.activityOrder = order } })
-        ) {
+        Picker("Sort Activities By", selection: $order.animation()) {
           ForEach(ActivityOrder.allCases) { Text($0.title) }
         }
       }
@@ -30,7 +26,6 @@ struct TripOptions: View {
 }
 
 #Preview("Options") {
-  let store: TripStore = .sample()
-  NavigationStack { Color.clear.navigationTitle(store.trips[0].name).toolbar { TripOptions(trip: store.trips[0]) {} } }
-    .environment(store)
+  let trip: Trip = Trip.samples()[0]
+  NavigationStack { Color.clear.navigationTitle(trip.name).toolbar { TripOptions(trip: trip) {} } }
 }

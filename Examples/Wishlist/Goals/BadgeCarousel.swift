@@ -3,7 +3,7 @@ import SwiftUI
 /// The badges that are earned. One that is new comes to the middle, and flips from grey to colour.
 struct BadgeCarousel: View {
   let goals: [Goal]
-  @Environment(TripStore.self) private var store: TripStore
+  @AppStorage(GoalSet.celebratedKey) private var celebrated: GoalSet = GoalSet([])
   @State private var centred: Goal.ID?
   @State private var width: CGFloat = 0
 
@@ -19,13 +19,13 @@ struct BadgeCarousel: View {
     .scrollIndicators(.hidden).dynamicTypeSize(...DynamicTypeSize.xxxLarge)
     .onGeometryChange(for: CGFloat.self, of: \.size.width) { width = $0 }
     .onAppear {
-      centred = goals.last { !store.celebratedGoals.contains($0.id) }?.id ?? centred ?? goals[goals.count / 2].id
-      withAnimation(.bouncy(duration: 0.8).delay(0.35)) { store.celebratedGoals = Set(goals.map(\.id)) }
+      centred = goals.last { !celebrated.contains($0) }?.id ?? centred ?? goals[goals.count / 2].id
+      withAnimation(.bouncy(duration: 0.8).delay(0.35)) { celebrated = GoalSet(goals) }
     }
   }
 
   private func item(_ goal: Goal) -> some View {
-    let isLit: Bool = store.celebratedGoals.contains(goal.id)
+    let isLit: Bool = celebrated.contains(goal)
     return VStack(spacing: 12) {
       ZStack { Badge(goal: goal, size: 100, isLit: isLit).id(isLit).transition(Flip()) }
         .scrollTransition(.interactive(timingCurve: .linear).threshold(.centered)) { badge, phase in

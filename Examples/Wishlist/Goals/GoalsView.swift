@@ -1,10 +1,11 @@
+import SwiftData
 import SwiftUI
 
 struct GoalsView: View {
-  @Environment(TripStore.self) private var store: TripStore
+  @Query private var trips: [Trip]
 
   var body: some View {
-    let goals: [Goal] = Goal.all(for: store.trips)
+    let goals: [Goal] = Goal.all(for: trips)
     let (earned, ahead): ([Goal], [Goal]) = (goals.filter(\.isEarned), goals.filter { !$0.isEarned })
     List {
       Section("Earned") {
@@ -44,5 +45,5 @@ private struct GoalRow: View {
 }
 
 #Preview("Goals") {
-  TripNavigation { GoalsView() }.environment(TripStore.sample())
+  TripNavigation { GoalsView() }.sampleTrips()
 }

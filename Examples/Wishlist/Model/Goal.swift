@@ -37,3 +37,17 @@ struct Goal: Identifiable {
     return counted + seasonal
   }
 }
+
+/// Some goals, in a form that `AppStorage` keeps.
+struct GoalSet: RawRepresentable {
+  /// The badges that have been shown in colour.
+  static let celebratedKey: String = "celebratedGoals"
+
+  let rawValue: String
+
+  func contains(_ goal: Goal) -> Bool { rawValue.split(separator: ",").contains(goal.id[...]) }
+}
+
+extension GoalSet {
+  init(_ goals: [Goal]) { rawValue = goals.map(\.id).joined(separator: ",") }
+}

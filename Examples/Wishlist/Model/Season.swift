@@ -1,6 +1,6 @@
 import SwiftUI
 
-enum Season: CaseIterable, Identifiable {
+enum Season: String, Codable, CaseIterable, Identifiable {
   case spring, summer, autumn, winter
 
   var id: Self { self }

@@ -1,19 +1,23 @@
+import SwiftData
 import SwiftUI
 
-@Observable final class Trip: Identifiable, Hashable {
+@Model final class Trip {
   var name: String
   /// The place.
   var subtitle: String
-  /// The name of an image in the asset catalog, or the path of a file.
+  /// The name of an image in the asset catalog.
   var picture: String
+  /// The person's own picture, which takes its place.
+  @Attribute(.externalStorage) var photo: Data?
   var season: Season
-  var activities: [Activity] = []
-  let created: Date
+  var created: Date
+  @Relationship(deleteRule: .cascade) var activities: [Activity] = []
 
-  init(name: String, subtitle: String, picture: String, season: Season, created: Date = .now) {
+  init(name: String, subtitle: String, picture: String, photo: Data? = nil, season: Season, created: Date = .now) {
     self.name = name
     self.subtitle = subtitle
     self.picture = picture
+    self.photo = photo
     self.season = season
     self.created = created
   }
@@ -22,45 +26,21 @@ import SwiftUI
   var shareDone: Double { activities.isEmpty ? 0 : Double(doneCount) / Double(activities.count) }
   var isFinished: Bool { shareDone == 1 }
 
-  static func == (a: Trip, b: Trip) -> Bool { a === b }
-  func hash(into hasher: inout Hasher) { hasher.combine(id) }
-
   static let pictures: [String] = [
     "Blossoms", "Tuscany", "Balloons", "Islands", "Alps", "Fjord", "Canyon", "Maples", "Dunes", "Aurora", "Powder",
     "Atacama",
   ]
 }
 
-@Observable final class Activity: Identifiable {
+@Model final class Activity {
   var name: String
   var isDone: Bool
-  let created: Date
+  var created: Date
+  var trip: Trip?
 
   init(name: String, isDone: Bool = false, created: Date = .now) {
     self.name = name
     self.isDone = isDone
     self.created = created
-  }
-}
-
-enum ActivityOrder: CaseIterable, Identifiable {
-  case name, date, done
-
-  var id: Self { self }
-
-  var title: LocalizedStringKey {
-    switch self {
-    case .name: "Name"
-    case .date: "Date Added"
-    case .done: "Done"
-    }
-  }
-
-  func sort(_ activities: [Activity]) -> [Activity] {
-    switch self {
-    case .name: activities.sorted { $0.name.localizedStandardCompare($1.name) == .orderedAscending }
-    case .date: activities.sorted { $0.created < $1.created }
-    case .done: activities.filter { !$0.isDone } + activities.filter(\.isDone)
-    }
   }
 }

@@ -1,20 +1,21 @@
+import SwiftData
 import SwiftUI
 
 struct SearchView: View {
-  @Environment(TripStore.self) private var store: TripStore
+  @Query(sort: \Trip.created, order: .reverse) private var allTrips: [Trip]
   @State private var text: String = ""
 
   private var query: String { text.trimmingCharacters(in: .whitespaces) }
 
   var body: some View {
-    let trips: [Trip] = store.trips.filter { $0.name.match(for: query) != nil || $0.subtitle.match(for: query) != nil }
-    let activities: [(activity: Activity, trip: Trip)] = store.trips.flatMap { trip in
+    let trips: [Trip] = allTrips.filter { $0.name.match(for: query) != nil || $0.subtitle.match(for: query) != nil }
+    let activities: [(activity: Activity, trip: Trip)] = allTrips.flatMap { trip in
       trip.activities.filter { $0.name.match(for: query) != nil }.map { ($0, trip) }
     }
     List {
       if query.isEmpty {
         Section("Recent") {
-          ForEach(store.trips.prefix(6)) { ResultRow(trip: $0, title: $0.name, detail: $0.subtitle, query: query) }
+          ForEach(allTrips.prefix(6)) { ResultRow(trip: $0, title: $0.name, detail: $0.subtitle, query: query) }
         }
       }
       if !trips.isEmpty {
@@ -45,7 +46,7 @@ private struct ResultRow: View {
   var body: some View {
     TripLink(trip: trip) { route in
       HStack(spacing: 14) {
-        TripPicture(name: trip.picture).frame(width: 52, height: 52).origin(of: route, cornerRadius: 14)
+        TripPicture(of: trip).frame(width: 52, height: 52).origin(of: route, cornerRadius: 14)
         VStack(alignment: .leading, spacing: 2) {
           highlighted(title)
           highlighted(detail).font(.subheadline).foregroundStyle(.secondary)
@@ -83,5 +84,5 @@ extension String {
 }
 
 #Preview("Search") {
-  TripNavigation { SearchView() }.environment(TripStore.sample())
+  TripNavigation { SearchView() }.sampleTrips()
 }

@@ -1,7 +1,8 @@
+import SwiftData
 import SwiftUI
 
 struct AddTripView: View {
-  @Environment(TripStore.self) private var store: TripStore
+  @Environment(\.modelContext) private var context: ModelContext
   @Environment(\.dismiss) private var dismiss: DismissAction
   @FocusState private var isNaming: Bool
   @State private var isImporting: Bool = false
@@ -10,6 +11,7 @@ struct AddTripView: View {
   @State private var place: String = ""
   @State private var season: Season = .spring
   @State private var picture: String = Trip.pictures[0]
+  @State private var photo: Data?
 
   private var trimmedName: String { name.trimmingCharacters(in: .whitespaces) }
 
@@ -42,7 +44,10 @@ struct AddTripView: View {
     }
     .presentationDetents([.medium, .large], selection: $detent)
     .fileImporter(isPresented: $isImporting, allowedContentTypes: [.image]) {
-      picture = (try? $0.get().path) ?? picture
+      guard let file = try? $0.get() else { return }
+      let isScoped: Bool = file.startAccessingSecurityScopedResource()
+      defer { if isScoped { file.stopAccessingSecurityScopedResource() } }
+      photo = (try? Data(contentsOf: file)) ?? photo
     }
   }
 
@@ -69,30 +74,37 @@ struct AddTripView: View {
 
   private var pictures: some View {
     LazyVGrid(columns: Array(repeating: GridItem(spacing: 10), count: 4), spacing: 10) {
-      ForEach(Trip.pictures + (Trip.pictures.contains(picture) ? [] : [picture]), id: \.self) { choice in
-        Button {
-          withAnimation(.snappy) { picture = choice }
-        } label: {
-          TripPicture(name: choice).aspectRatio(1, contentMode: .fit).clipShape(.rect(cornerRadius: 14))
-            .overlay {
-              RoundedRectangle(cornerRadius: 18).strokeBorder(.tint, lineWidth: 2.5).padding(-4).opacity(
-                picture == choice ? 1 : 0)
-            }
+      ForEach(Trip.pictures, id: \.self) { choice in
+        tile(TripPicture(name: choice), isChosen: photo == nil && picture == choice) {
+          (picture, photo) = (choice, nil)
         }
-        .accessibilityLabel(Trip.pictures.contains(choice) ? LocalizedStringKey(choice) : "Picture")
-        .accessibilityAddTraits(picture == choice ? .isSelected : [])
+        .accessibilityLabel(LocalizedStringKey(choice))
       }
+      if let photo { tile(TripPicture(name: picture, photo: photo), isChosen: true) {}.accessibilityLabel("Picture") }
     }
     .buttonStyle(.plain)
   }
 
+  private func tile(_ content: TripPicture, isChosen: Bool, choose: @escaping () -> Void) -> some View {
+    Button {
+      withAnimation(.snappy, choose)
+    } label: {
+      content.aspectRatio(1, contentMode: .fit).clipShape(.rect(cornerRadius: 14)).overlay {
+        RoundedRectangle(cornerRadius: 18).strokeBorder(.tint, lineWidth: 2.5).padding(-4).opacity(isChosen ? 1 : 0)
+      }
+    }
+    .accessibilityAddTraits(isChosen ? .isSelected : [])
+  }
+
   private func save() {
     guard !trimmedName.isEmpty else { return }
-    withAnimation { store.add(Trip(name: trimmedName, subtitle: place, picture: picture, season: season)) }
+    withAnimation {
+      context.insert(Trip(name: trimmedName, subtitle: place, picture: picture, photo: photo, season: season))
+    }
     dismiss()
   }
 }
 
 #Preview("Add Trip") {
-  AddTripView().environment(TripStore.sample())
+  AddTripView().sampleTrips()
 }

@@ -3,21 +3,22 @@ import SwiftUI
 /// A picture that covers whatever space it is given.
 struct TripPicture: View {
   let name: String
+  var photo: Data?
 
   var body: some View {
     Color.clear.overlay {
-      if name.hasPrefix("/") {
-        AsyncImage(url: URL(fileURLWithPath: name)) {
-          $0.resizable().scaledToFill()
-        } placeholder: {
-          Rectangle().fill(.quaternary)
-        }
+      if let image = photo.flatMap(UIImage.init(data:)) {
+        Image(uiImage: image).resizable().scaledToFill().accessibilityHidden(true)
       } else {
         Image(decorative: name).resizable().scaledToFill()
       }
     }
     .clipped()
   }
+}
+
+extension TripPicture {
+  init(of trip: Trip) { self.init(name: trip.picture, photo: trip.photo) }
 }
 
 /// Darkens the foot of a picture, so that white text reads on it.
@@ -36,9 +37,8 @@ struct TripCard: View {
 
   var body: some View {
     VStack(alignment: .leading, spacing: 8) {
-      TripPicture(name: trip.picture)
+      TripPicture(of: trip)
         .frame(height: 156)
-
         .overlay(alignment: .topTrailing) { ActivityCount(trip: trip).padding(8) }
         .origin(of: route, cornerRadius: 20)
       Text(trip.name).font(.subheadline.weight(.medium)).lineLimit(2).padding(.horizontal, 2)
@@ -52,7 +52,7 @@ struct WideCard: View {
   private var trip: Trip { route.trip }
 
   var body: some View {
-    TripPicture(name: trip.picture)
+    TripPicture(of: trip)
       .aspectRatio(1.4, contentMode: .fit)
       .overlay { Scrim() }
       .overlay(alignment: .bottomLeading) { caption }
@@ -106,7 +106,7 @@ struct CardButtonStyle: ButtonStyle {
 
 #Preview("Cards") {
   @Previewable @Namespace var origin: Namespace.ID
-  let route: TripRoute = TripRoute(trip: TripStore.sample().trips[0], origin: origin)
+  let route: TripRoute = TripRoute(trip: Trip.samples()[0], origin: origin)
   VStack(alignment: .leading, spacing: 24) {
     WideCard(route: route)
     TripCard(route: route).frame(width: 148)

@@ -1,14 +1,20 @@
+import SwiftData
 import SwiftUI
 
 /// All the trips of one season.
 struct SeasonView: View {
   let season: Season
-  @Environment(TripStore.self) private var store: TripStore
+  @Query private var trips: [Trip]
+
+  init(season: Season) {
+    self.season = season
+    _trips = Query(filter: #Predicate { $0.season == season }, sort: \.created, order: .reverse)
+  }
 
   var body: some View {
     ScrollView {
       LazyVGrid(columns: [GridItem(.adaptive(minimum: 300), spacing: 16)], spacing: 16) {
-        ForEach(store.trips(in: season)) { trip in
+        ForEach(trips) { trip in
           TripLink(trip: trip) { WideCard(route: $0) }.buttonStyle(CardButtonStyle())
         }
       }
@@ -19,5 +25,5 @@ struct SeasonView: View {
 }
 
 #Preview("Season") {
-  TripNavigation { SeasonView(season: .summer) }.environment(TripStore.sample())
+  TripNavigation { SeasonView(season: .summer) }.sampleTrips()
 }

@@ -1,19 +1,20 @@
+import SwiftData
 import SwiftUI
 
 struct WishlistView: View {
-  @Environment(TripStore.self) private var store: TripStore
+  @Query(sort: \Trip.created, order: .reverse) private var trips: [Trip]
   @State private var isAdding: Bool = false
   @Namespace private var namespace: Namespace.ID
 
   var body: some View {
     ScrollView {
       VStack(alignment: .leading, spacing: 28) {
-        TripStrip(trips: Array(store.trips.prefix(4))) { route in
+        TripStrip(trips: Array(trips.prefix(4))) { route in
           WideCard(route: route).containerRelativeFrame(.horizontal) { width, _ in min(width - 24, 440) }
         }
         .scrollTargetBehavior(.viewAligned(limitBehavior: .alwaysByOne))
         ForEach(Season.allCases) { season in
-          let trips: [Trip] = store.trips(in: season)
+          let trips: [Trip] = trips.filter { $0.season == season }
           if !trips.isEmpty {
             VStack(alignment: .leading, spacing: 12) {
               SeasonHeader(season: season).padding(.horizontal)
@@ -75,5 +76,5 @@ private struct SeasonHeader: View {
 }
 
 #Preview("Wishlist") {
-  TripNavigation { WishlistView() }.environment(TripStore.sample())
+  TripNavigation { WishlistView() }.sampleTrips()
 }

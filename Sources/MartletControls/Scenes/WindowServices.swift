@@ -28,3 +28,15 @@ struct SaveFailureAlert: View {
     }
   }
 }
+
+/// Stands in for an app whose data could not be opened.
+package struct StoreFailureView: View {
+  private let cause: String
+  package init(cause: String) { self.cause = cause }
+
+  package var body: some View {
+    ContentUnavailableView(
+      label: { SystemWord.notOpened.label(systemImage: "exclamationmark.triangle") },
+      description: { Text(verbatim: cause).textSelection(.enabled) })
+  }
+}

@@ -102,6 +102,7 @@ import MartletSupport
 
   static func flush() {
     guard !isFlushing else { return }
+    endEvent()
     isFlushing = true
     settle()
     (isFlushing, lastUpdated) = (false, nil)

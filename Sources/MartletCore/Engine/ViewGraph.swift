@@ -75,7 +75,7 @@ package struct WindowTraits: Equatable {
   /// One frame: animate, update, lay out, run the app's actions, draw. Returns nil if the picture is unchanged.
   package func frame(at time: TimeInterval) -> [DisplayItem]? {
     isInFrame = true
-    UndoManager.endEvent()
+
     advanceAnimations(to: time)
     clock.ringAlarms()
     Scheduler.flush()

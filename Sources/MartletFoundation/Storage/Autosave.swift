@@ -28,7 +28,7 @@ package enum Autosave {
   package static func schedule(_ subject: any Autosaving, on queue: DispatchQueue) {
     _ = flushesAtExit
     Termination.watch()
-    queue.setSpecific(key: queueKey, value: ObjectIdentifier(queue))
+    queue.setSpecific(key: queueKey, value: queue.identity)
     schedule(Job(subject: subject, queue: queue), after: delay)
   }
 
@@ -57,10 +57,16 @@ package enum Autosave {
     let group: DispatchGroup = DispatchGroup()
     for (key, job) in jobs.withLock({ $0 }) {
       let isHere: Bool =
-        DispatchQueue.getSpecific(key: queueKey) == ObjectIdentifier(job.queue)
-        || (job.queue === DispatchQueue.main && Thread.isMainThread)
+        DispatchQueue.getSpecific(key: queueKey) == job.queue.identity || (job.queue.isMain && Thread.isMainThread)
       if isHere { run(key, isLastChance: true) } else { job.queue.async(group: group) { run(key, isLastChance: true) } }
     }
     return group.wait(timeout: .now() + 30) == .success && jobs.withLock { $0.values.allSatisfy { $0.failures == 0 } }
   }
+}
+
+extension DispatchQueue {
+  /// `DispatchQueue.main` is a new object each time.
+  package var isMain: Bool { label == DispatchQueue.main.label }
+
+  fileprivate var identity: ObjectIdentifier { isMain ? ObjectIdentifier(DispatchQueue.self) : ObjectIdentifier(self) }
 }

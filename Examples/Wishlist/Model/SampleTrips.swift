@@ -1,24 +1,10 @@
+import SwiftData
 import SwiftUI
 
-@Observable final class TripStore {
-  /// Newest first.
-  private(set) var trips: [Trip] = []
-  /// One order serves every trip.
-  var activityOrder: ActivityOrder = .date
-  /// The badges that have been shown in colour.
-  var celebratedGoals: Set<Goal.ID> = []
-
-  func trips(in season: Season) -> [Trip] { trips.filter { $0.season == season } }
-
-  func add(_ trip: Trip) { trips.insert(trip, at: 0) }
-
-  func delete(_ trip: Trip) { trips.removeAll { $0 == trip } }
-}
-
-extension TripStore {
+extension Trip {
   /// The trips that the app starts with, in the user's language.
-  static func sample() -> TripStore {
-    let store: TripStore = TripStore()
+  static func samples() -> [Trip] {
+    var trips: [Trip] = []
     var date: Date = Date(timeIntervalSince1970: 1_772_366_400)
     func add(
       _ name: String.LocalizationValue, _ place: String.LocalizationValue, _ picture: String, _ season: Season,
@@ -31,7 +17,7 @@ extension TripStore {
       trip.activities = activities.enumerated().map {
         Activity(name: String(localized: $1), isDone: $0 < done, created: date + Double($0))
       }
-      store.add(trip)
+      trips.insert(trip, at: 0)
     }
     add("Starry Desert", "Atacama, Chile", "Atacama", .winter, [])
     add(
@@ -73,7 +59,29 @@ extension TripStore {
         "Picnic under the blossoms", "Cycle around Lake Kawaguchi", "Climb to Chureito Pagoda", "Soak in an onsen",
         "Eat hōtō noodles", "See Fuji at sunrise",
       ])
-    store.celebratedGoals = Set(Goal.all(for: store.trips).filter(\.isEarned).map(\.id))
-    return store
+    return trips
+  }
+}
+
+extension ModelContainer {
+  /// Adds the samples at the first launch, and never again, even when they have all been deleted.
+  @MainActor func seedOnce() {
+    let (defaults, key): (UserDefaults, String) = (.standard, "isSeeded")
+    guard !defaults.bool(forKey: key) else { return }
+    if (try? mainContext.fetchCount(FetchDescriptor<Trip>())) == 0 { seed() }
+    if (try? mainContext.save()) != nil { defaults.set(true, forKey: key) }
+  }
+
+  @MainActor fileprivate func seed() {
+    let trips: [Trip] = Trip.samples()
+    for trip in trips { mainContext.insert(trip) }
+    UserDefaults.standard.set(GoalSet(Goal.all(for: trips).filter(\.isEarned)).rawValue, forKey: GoalSet.celebratedKey)
+  }
+}
+
+extension View {
+  /// Gives a preview the samples, in memory.
+  func sampleTrips() -> some View {
+    modelContainer(for: Trip.self, inMemory: true) { try? $0.get().seed() }
   }
 }

@@ -1,0 +1,4 @@
+@_exported import Foundation
+@_exported import MartletData
+@_exported import MartletFoundation
+@_exported import Observation
