@@ -40,6 +40,8 @@ cp -R Sources/CGTK "$lib/"
   printf '%s\n' $(pkg-config --libs-only-L --libs-only-l gtk4)
 } >"$lib/gtk-flags"
 for module in "${modules[@]}" MartletGTK MartletNetworking MartletSQLite MartletData SwiftData; do cp "$build/Modules/$module".swift{module,doc} "$lib/modules/"; done
+toolchain=$(swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')
+basename -s .swiftmodule "$lib"/modules/*.swiftmodule "$toolchain"/linux/*.swiftmodule CoreFoundation CGTK >"$lib/module-names"
 cp "$build/MartletMacros-tool" "$lib/MartletMacros"
 install "$build/martlet" "$prefix/bin/"
 swiftc --version >"$lib/compiler-version" 2>/dev/null

@@ -3,7 +3,7 @@ import Foundation
 extension AssetIndex {
   /// Swift source that names each image and colour, as Xcode generates it. The names come from protocols, and so yield
   /// to any that the app declares itself.
-  package var swiftSymbols: String {
+  package func swiftSymbols(bundle: String) -> String {
     let (images, colors): ([[Substring]], [[Substring]]) = (
       names(in: ["imageset", "symbolset"]), names(in: ["colorset"])
     )
@@ -12,7 +12,7 @@ extension AssetIndex {
       -> String
     {
       Self.members(names, depth: 0, suffix: suffix) { name, asset in
-        "  nonisolated static var \(name): \(type) { \(value("name: \(asset.debugDescription), bundle: .main")) }\n"
+        "  nonisolated static var \(name): \(type) { \(value("name: \(asset.debugDescription), bundle: \(bundle)")) }\n"
       }
     }
     func block(

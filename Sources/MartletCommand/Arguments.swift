@@ -1,3 +1,4 @@
+import MartletBuild
 import MartletSupport
 
 /// The command line after the subcommand, read one option at a time. Wrong usage ends the process with status 2.
@@ -7,13 +8,20 @@ struct Arguments {
   private var attachedValue: String?
   private var givenPath: String?
 
-  private(set) var platform: String = "ios"
+  var options: BuildOptions = BuildOptions()
   /// What follows `--`.
   private(set) var passedOn: [String] = []
 
   init(command: String, _ words: ArraySlice<String>) { (self.command, rest) = (command, words) }
 
-  var path: String { givenPath ?? "." }
+  static let sharedHelp: String = """
+      --platform NAME   ios or macos: the #if branches, the metrics and the window's first size
+                        (default: macos for a project that is only for the Mac, else ios)
+      --target NAME     which target of a package or an Xcode project (default: its app)
+      --exclude PATTERN leave out files or folders, by name, path or shell pattern; repeatable
+    """
+
+  func project() throws -> Project { try Project(path: givenPath ?? ".", options: options) }
 
   func fail(_ problem: String) -> Never { Diagnostics.fail("\(problem). See `martlet \(command) --help`.", status: 2) }
 
@@ -27,7 +35,9 @@ struct Arguments {
       switch parts[0] {
       case "--": (passedOn, rest) = (Array(rest), [])
       case "-h", "--help": Command.finish(printing: help)
-      case "--platform": platform = choice(of: "--platform", among: ["ios", "macos"])
+      case "--platform": options.platform = choice(of: "--platform", among: ["ios", "macos"])
+      case "--target": options.target = value(of: "--target")
+      case "--exclude": options.exclusions.append(value(of: "--exclude"))
       case let option where option.hasPrefix("-"): return String(option)
       default:
         if let givenPath { fail("there are two paths, \(givenPath) and \(word)") }

@@ -10,8 +10,10 @@ import MartletSupport
 
     usage: martlet run [PATH] [options]      build an app and run it
            martlet render [PATH] [options]   draw an app or a preview, with no display
+           martlet check [PATH] [options]    list what a project needs that is not available here
 
-    PATH is a Swift file, or a folder of Swift files and resources. The default is the current folder.
+    PATH is an Xcode project, a package, a playground, a folder of Swift files and resources, or one file.
+    The default is the current folder.
     `martlet COMMAND --help` lists a command's options.
     """
 
@@ -24,9 +26,13 @@ import MartletSupport
       switch name {
       case "run": try RunCommand.run(arguments)
       case "render": try RenderCommand.run(arguments)
+      case "check": try CheckCommand.run(arguments)
       case "-h", "--help", "help": finish(printing: help)
-      default: Diagnostics.fail("there is no command \"\(name)\". The commands are run and render.", status: 2)
+      default: Diagnostics.fail("there is no command \"\(name)\". The commands are run, render and check.", status: 2)
       }
+    } catch let failure as BuildFailure {
+      Diagnostics.write(failure.details)
+      Diagnostics.fail(failure.description)
     } catch {
       Diagnostics.fail(error is BuildError || error is CatalogError ? "\(error)" : error.localizedDescription)
     }
@@ -37,9 +43,9 @@ import MartletSupport
     exit(0)
   }
 
-  static func build(_ project: Project, platform: String, isRelease: Bool) throws -> URL {
-    try Builder(project, installation: Installation(), platform: platform, isRelease: isRelease).build {
-      if isatty(STDERR_FILENO) != 0 { Diagnostics.write("Building \(project.name)…") }
-    }
+  static func showProgress(_ text: String) { if isatty(STDERR_FILENO) != 0 { Diagnostics.write(text) } }
+
+  static func build(_ project: Project, isRelease: Bool = false, variant: String = "") throws -> URL {
+    try Builder(project, isRelease: isRelease, variant: variant).build { showProgress("Building \(project.name)…") }
   }
 }

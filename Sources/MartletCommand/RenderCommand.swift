@@ -15,7 +15,7 @@ struct RenderCommand {
       --size WxH        the window's size in points (default: the size at which it opens)
       --scale N         pixels per point (default: 2)
       --device NAME     a size, scale and safe area: \(Device.all.map(\.name).joined(separator: ", "))
-      --platform NAME   ios or macos (default: ios)
+    \(Arguments.sharedHelp)
       --locale ID       the locale, as LANG would set it
       --type-size NAME  a DynamicTypeSize case, such as xLarge or accessibility3
       --dark            the dark appearance
@@ -124,12 +124,23 @@ struct RenderCommand {
     return sides.count == 2 && sides.allSatisfy { $0 ?? 0 >= 1 } ? sides.compactMap { $0 } : nil
   }
 
+  /// A preview needs only some of the files, so one missing framework need not stop it.
+  private func build(_ project: Project) throws -> URL {
+    do { return try Command.build(project) } catch let failure as BuildFailure
+      where failure.lacksFrameworks && request.preview != nil
+    {
+      let (rest, leftOut): (Project, [URL]) = try Builder(project, isRelease: false).withoutMissingFrameworks()
+      Diagnostics.write("martlet: these need a missing framework, and were left out:" + leftOut.map { "\n  " + $0.path }.joined())
+      return try Command.build(rest, variant: "-previews")
+    }
+  }
+
   private mutating func render() throws {
-    let project: Project = try Project(path: arguments.path)
+    let project: Project = try arguments.project()
     if request.outputs.isEmpty { request.outputs = [project.name + ".png"] }
     let app: Process = Process()
     (app.executableURL, app.arguments) = (
-      try Command.build(project, platform: arguments.platform, isRelease: false), arguments.passedOn
+      try build(project), arguments.passedOn
     )
 
     let data: URL =
@@ -144,7 +155,7 @@ struct RenderCommand {
     }
     if let locale { for name in ["LANG", "LC_ALL", "LANGUAGE"] { environment[name] = locale } }
     environment["SWIFT_DETERMINISTIC_HASHING"] = "1"
-    environment[RenderRequest.platformVariable] = arguments.platform
+    environment[RenderRequest.platformVariable] = project.platform
     environment[RenderRequest.variable] = String(decoding: try JSONEncoder().encode(request), as: UTF8.self)
     app.environment = environment
     try app.run()

@@ -4,26 +4,25 @@ import MartletRequests
 
 enum RunCommand {
   private static let help: String = """
-    usage: martlet run [PATH] [--release] [--platform ios|macos] [-- ARGUMENTS]
+    usage: martlet run [PATH] [--release] [options] [-- ARGUMENTS]
 
     Builds a program and runs it, passing on its output and exit status.
 
       --release         build with optimisation
-      --platform NAME   pick the #if os() branches, the metrics and the window's first size (default: ios)
+    \(Arguments.sharedHelp)
 
     example: martlet run Examples/Wishlist
     """
 
   static func run(_ given: Arguments) throws {
     var arguments: Arguments = given
-    var isRelease: Bool = false
     while let option = arguments.nextOption(help: help) {
       guard option == "--release" else { arguments.fail("there is no option \(option)") }
-      isRelease = true
+      arguments.options.isRelease = true
     }
-    let program: URL = try Command.build(
-      Project(path: arguments.path), platform: arguments.platform, isRelease: isRelease)
-    setenv(RenderRequest.platformVariable, arguments.platform, 1)
+    let project: Project = try arguments.project()
+    let program: URL = try Command.build(project, isRelease: arguments.options.isRelease)
+    setenv(RenderRequest.platformVariable, project.platform, 1)
     // Becoming the program passes on its signals and its exit status as they are.
     execv(program.path, ([program.path] + arguments.passedOn).map { strdup($0) } + [nil])
     throw BuildError("\(program.path): \(String(cString: strerror(errno)))")

@@ -12,6 +12,11 @@ struct ModelMacro: MemberMacro, MemberAttributeMacro, ExtensionMacro {
     guard let model = declaration.as(ClassDeclSyntax.self), model.genericParameterClause == nil else {
       throw MacroExpansionErrorMessage("@Model goes on a class that is not generic")
     }
+    let conditional: [DeclSyntax] = declaration.memberBlock.members.compactMap { $0.decl.as(IfConfigDeclSyntax.self) }
+      .flatMap(\.clauses).compactMap { $0.elements?.as(MemberBlockItemListSyntax.self) }.joined().map(\.decl)
+    if let property = conditional.lazy.compactMap({ PersistedProperty($0) }).first {
+      throw MacroExpansionErrorMessage("\(property.name) is inside #if, where it cannot be saved. Move it out, or mark it @Transient.")
+    }
     let (type, access): (String, String) = (model.name.text, declaration.publicAccess)
     let properties: [String] = PersistedProperty.all(in: declaration).map { property in
       let options: String =
@@ -19,7 +24,7 @@ struct ModelMacro: MemberMacro, MemberAttributeMacro, ExtensionMacro {
         .filter { ["Attribute", "Relationship"].contains($0.baseName) }
         .map { ".\($0.baseName.lowercased())(\($0.arguments?.trimmedDescription ?? ""))" }.last ?? ".attribute()"
       return """
-        entity.add("\(property.name)", \\\(type).\(property.spelling), { $0._\(property.name) }, { $0._\(property.name) = $1 }, \(options))
+        entity.add("\(property.name)", \\\(type).\(property.spelling), { $0._stored_\(property.name) }, { $0._stored_\(property.name) = $1 }, \(options))
         """
     }
     let constraints: [String] = declaration.memberBlock.members.compactMap { $0.decl.as(MacroExpansionDeclSyntax.self) }
@@ -66,8 +71,8 @@ struct PersistedMacro: AccessorMacro, PeerMacro {
   ) throws -> [AccessorDeclSyntax] {
     guard let property = PersistedProperty(declaration), let index = node.arguments else { return [] }
     return [
-      "get { _value(at: \(index), _\(raw: property.name)) }",
-      "set { if _isPlain(at: \(index)) { _\(raw: property.name) = .some(newValue) } else { _setValue(newValue, at: \(index)) } }",
+      "get { _value(at: \(index), _stored_\(raw: property.name)) }",
+      "set { if _isPlain(at: \(index)) { _stored_\(raw: property.name) = .some(newValue) } else { _setValue(newValue, at: \(index)) } }",
     ]
   }
 
@@ -82,7 +87,7 @@ struct PersistedMacro: AccessorMacro, PeerMacro {
     }
     let annotation: String = type.map { ": Swift.Optional<\($0)>" } ?? ""
     let value: String = property.binding.initializer.map { " = Swift.Optional.some(\($0.value.trimmed))" } ?? " = nil"
-    return ["private var _\(raw: property.name)\(raw: annotation)\(raw: value)"]
+    return ["private var _stored_\(raw: property.name)\(raw: annotation)\(raw: value)"]
   }
 }
 

@@ -16,7 +16,7 @@ import MartletSupport
     let root: URL = URL(fileURLWithPath: CommandLine.arguments[3])
     try AppIdentity(name: CommandLine.arguments[2], root: root, infoFile: root.appendingPathComponent("Info.plist"))
       .write(in: URL(fileURLWithPath: CommandLine.arguments[1]).deletingLastPathComponent())
-    try (AppPrelude.common + AppPrelude.mainBundle + assets.swiftSymbols).write(
+    try (AppPrelude.common + AppPrelude.network + AppPrelude.mainBundle + assets.swiftSymbols(bundle: ".main")).write(
       toFile: CommandLine.arguments[1], atomically: true, encoding: .utf8)
   }
 }

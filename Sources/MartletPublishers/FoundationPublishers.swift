@@ -15,7 +15,7 @@ extension Timer {
     /// Creates the publisher.
     public init(interval: TimeInterval, tolerance: TimeInterval? = nil, runLoop: RunLoop, mode: RunLoop.Mode) {
       (self.interval, self.tolerance, self.runLoop) = (
-        interval > 1e-4 ? min(interval, 1e9) : 1e-4, tolerance ?? 0, runLoop
+        interval > 1e-4 ? Swift.min(interval, 1e9) : 1e-4, tolerance ?? 0, runLoop
       )
     }
 
@@ -33,7 +33,7 @@ extension Timer {
         source = DispatchSource.makeTimerSource(queue: isMain ? .main : nil)
         source?.schedule(
           deadline: .now() + interval, repeating: interval,
-          leeway: .microseconds(Int(max(0, min(tolerance, 1e9)) * 1e6)))
+          leeway: .microseconds(Int(Swift.max(0, Swift.min(tolerance, 1e9)) * 1e6)))
         source?.setEventHandler {
           if isMain { subject.send(Date()) } else { runLoop.schedule { subject.send(Date()) } }
         }

@@ -51,7 +51,7 @@ public final class ObservableObjectPublisher: _ComposedPublisher, @unchecked Sen
       var dropped: [Entry?] = [table.entries.updateValue(new, forKey: key)]
       if table.entries.count > table.sweepCount {
         dropped += table.entries.filter { $0.value.owner == nil }.keys.map { table.entries.removeValue(forKey: $0) }
-        table.sweepCount = max(64, table.entries.count * 2)
+        table.sweepCount = Swift.max(64, table.entries.count * 2)
       }
       return (new, dropped)
     }

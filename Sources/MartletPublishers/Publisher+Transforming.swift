@@ -227,6 +227,32 @@ extension Publisher {
   /// Gives the number of values, at the end.
   public func count() -> AnyPublisher<Int, Failure> { reduce(0) { count, _ in count + 1 } }
 
+  /// Gives whether any value passes a test, as soon as that is known.
+  public func contains(where predicate: @escaping (Output) -> Bool) -> AnyPublisher<Bool, Failure> {
+    first(where: predicate).map { _ in true }.replaceEmpty(with: false)
+  }
+
+  /// Gives whether a value comes, as soon as that is known.
+  public func contains(_ output: Output) -> AnyPublisher<Bool, Failure> where Output: Equatable { contains { $0 == output } }
+
+  /// Gives whether all values pass a test, as soon as that is known.
+  public func allSatisfy(_ predicate: @escaping (Output) -> Bool) -> AnyPublisher<Bool, Failure> {
+    contains { !predicate($0) }.map { !$0 }
+  }
+
+  /// Gives the greatest value, at the end.
+  public func max() -> AnyPublisher<Output, Failure> where Output: Comparable {
+    gather(into: Output?.none, { $0 = Swift.max($0 ?? $1, $1) }, result: { $0 })
+  }
+
+  /// Gives the least value, at the end.
+  public func min() -> AnyPublisher<Output, Failure> where Output: Comparable {
+    gather(into: Output?.none, { $0 = Swift.min($0 ?? $1, $1) }, result: { $0 })
+  }
+
+  /// Gives only the value at an index.
+  public func output(at index: Int) -> AnyPublisher<Output, Failure> { dropFirst(index).first() }
+
   /// Gives the last value, at the end.
   public func last() -> AnyPublisher<Output, Failure> { gather(into: Output?.none, { $0 = .some($1) }, result: { $0 }) }
 

@@ -8,6 +8,7 @@ package enum AppPrelude {
     import Foundation
     @_exported import MartletFoundation
     @_exported import MartletPublishers
+    @_exported import Observation
 
     extension Foundation.Bundle {
       nonisolated func localizedString(forKey key: Swift.String, value: Swift.String?, table: Swift.String?) -> Swift.String {
@@ -28,15 +29,26 @@ package enum AppPrelude {
 
     """
 
-  /// Outside a package, `Bundle.module` is the main bundle. Coming from a protocol, it yields to an app's own.
-  package static let moduleBundle: String = """
-    protocol _HasModuleBundle {}
+  /// `Bundle.module` is a folder in the main bundle or, with no name, that bundle. Coming from a protocol, it yields to an app's own.
+  package static func moduleBundle(named name: String?) -> String {
+    """
+    nonisolated protocol _HasModuleBundle {}
     extension Foundation.Bundle: _HasModuleBundle {}
     extension _HasModuleBundle where Self == Foundation.Bundle {
-      static var module: Foundation.Bundle { .main }
+      nonisolated static var module: Foundation.Bundle { _moduleBundle }
     }
+    nonisolated private let _moduleBundle: Foundation.Bundle =
+      \(name.map { "Foundation.Bundle(path: Foundation.Bundle.main.bundlePath + \(("/" + $0).debugDescription)) ?? " } ?? "").main
 
     """
+  }
+
+  /// Loading this slows the launch, so only a module that has one of `networkNames` gets it.
+  package static let network: String = "@_exported import FoundationNetworking\n"
+  package static let networkNames: Set<String> = [
+    "URLSession", "URLRequest", "URLResponse", "HTTPURLResponse", "URLSessionConfiguration", "URLSessionDataTask",
+    "URLSessionTask", "URLCache", "URLProtocol", "URLCredential", "HTTPCookie", "HTTPCookieStorage",
+  ]
 
   /// Starts a project that has previews but no app.
   package static let previewEntry: String = """

@@ -49,13 +49,14 @@ import MartletSupport
     }
   }
 
+  package var frontWindow: AppWindow? { windows.max { $0.phase < $1.phase } }
+
   /// Opens the first window.
   package func launch(in presenter: any WindowPresenter) {
     self.presenter = presenter
     if Self.isLaunched {
-      Autosave.onFailure = { [weak self] error in
-        self?.windows.max { $0.phase < $1.phase }?.saveFailure = error.localizedDescription
-      }
+      Autosave.onFailure = { [weak self] in self?.frontWindow?.dataFailure = (.notSaved, $0.localizedDescription) }
+      Autosave.onReadFailure = { [weak self] in self?.frontWindow?.dataFailure = (.notOpened, $0.localizedDescription) }
       Termination.prepare = { [weak self] in self?.quit(isForced: true) }
       Termination.watch()
     }
@@ -131,7 +132,7 @@ extension Application: MartletCore.Host {
   let focusedValues: Registry<FocusedEntry> = Registry()
   let undoManager: UndoManager = UndoManager()
   let sceneStore: UserDefaults
-  var saveFailure: String?
+  var dataFailure: (title: SystemWord, cause: String)?
   var value: AnyHashable?
   package private(set) var phase: ScenePhase = .active
 

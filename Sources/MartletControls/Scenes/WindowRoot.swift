@@ -19,7 +19,7 @@ struct WindowRoot: View {
     (scene?.options.decorations ?? []).reversed().reduce(AnyView(framed)) { $1($0) }
       .background(Color.background).background {
         UndoShortcuts(manager: window.undoManager)
-        SaveFailureAlert(window: window)
+        DataFailureAlert(window: window)
       }.modifier(RootServices())
       .changeEnvironment {
         ($0.application, $0.window, $0.scenePhase) = (window.application, window, phase)

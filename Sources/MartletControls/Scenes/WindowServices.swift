@@ -15,16 +15,16 @@ struct UndoShortcuts: View {
   }
 }
 
-/// Tells the person that their changes could not be saved.
-struct SaveFailureAlert: View {
+/// Tells the person that their data could not be saved or read.
+struct DataFailureAlert: View {
   let window: AppWindow
 
   var body: some View {
-    if let failure = window.saveFailure {
+    if let failure = window.dataFailure {
       Color.clear.alert(
-        SystemWord.notSaved.text,
-        isPresented: Binding(get: { window.saveFailure != nil }, set: { _ in window.saveFailure = nil }),
-        actions: {}, message: { Text(verbatim: failure) })
+        failure.title.text,
+        isPresented: Binding(get: { window.dataFailure != nil }, set: { _ in window.dataFailure = nil }),
+        actions: {}, message: { Text(verbatim: failure.cause) })
     }
   }
 }

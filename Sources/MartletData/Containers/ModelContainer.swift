@@ -59,6 +59,16 @@ public final class ModelContainer: Equatable, @unchecked Sendable {
     try self.init(for: Schema(types), migrationPlan: migrationPlan, configurations: configurations)
   }
 
+  /// Removes every model, and saves.
+  public func erase() throws {
+    let context: ModelContext = ModelContext(self)
+    for entity in schema.entities { for model in try context.table(entity).load("", []) { context.remove(model) } }
+    try context.save()
+  }
+
+  /// The same as `erase`, with a failure reported rather than thrown.
+  public func deleteAllData() { do { try erase() } catch { database.report(error) } }
+
   public static func == (a: ModelContainer, b: ModelContainer) -> Bool { a.database === b.database }
 }
 

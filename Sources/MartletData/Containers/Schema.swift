@@ -17,19 +17,24 @@ public final class Schema: Hashable, Sendable {
   /// The classes that were given and all that they are related to, by name.
   public let entities: [Entity]
   /// The version.
-  public let version: Version
+  public var version: Version { declaredVersion ?? Version(1, 0, 0) }
+  let declaredVersion: Version?
 
   /// Creates a schema of some classes, and of all that they are related to.
-  public init(_ types: [any PersistentModel.Type], version: Version = Version(1, 0, 0)) {
-    var (found, waiting): (Set<Entity>, [Entity]) = ([], types.map { $0._entity })
+  public convenience init(_ types: [any PersistentModel.Type], version: Version? = nil) {
+    self.init(entities: types.map { $0._entity }, version: version)
+  }
+
+  init(entities given: [Entity], version: Version?) {
+    var (found, waiting): (Set<Entity>, [Entity]) = ([], given)
     while let entity = waiting.popLast() {
       if found.insert(entity).inserted { waiting += entity.relationships.map(\.target) }
     }
-    (entities, self.version) = (found.sorted { $0.name < $1.name }, version)
+    (entities, declaredVersion) = (found.sorted { $0.name < $1.name }, version)
   }
 
   /// Creates a schema of some classes, and of all that they are related to.
-  public convenience init(_ types: any PersistentModel.Type..., version: Version = Version(1, 0, 0)) {
+  public convenience init(_ types: any PersistentModel.Type..., version: Version? = nil) {
     self.init(types, version: version)
   }
 

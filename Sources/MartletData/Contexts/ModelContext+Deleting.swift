@@ -21,13 +21,19 @@ extension ModelContext {
       nonisolated(unsafe) weak let context: ModelContext? = queue == nil && queries.isEmpty ? nil : self
       MainActor.assumeIsolated { atEndOfEvent { context?.applyDeleteRules() } }
     }
+    if unsettled.isEmpty { notedOrders = [:] }
+    for end in tables[model.entity]?.ends ?? [] where undoManager != nil && end.opposite.isToMany && !end.opposite.isHidden {
+      for owner in end.related(to: model) where notedOrders[end, default: []].insert(owner.key).inserted {
+        end.opposite.noteOrder(of: owner, whenUndone: end.opposite.related(to: owner), whenRedone: nil)
+      }
+    }
     markDeleted(model)
     registerUndo { $0.restore(model) }
   }
 
   private func markDeleted(_ model: AnyModel) {
-    // Undoing this after a save needs the whole model.
-    for attribute in model.entity.attributes where attribute.isExternal && undoManager != nil {
+    // After a save, undoing this needs the whole model, and so does reading what cannot be nil.
+    for attribute in model.entity.attributes where attribute.isExternal && (undoManager != nil || !attribute.isOptional) {
       _ = attribute.value(in: model)
     }
     model._record.isDeleted = true

@@ -23,6 +23,8 @@ public final class ModelContext: Equatable {
   var queries: [WeakQuery] = []
   /// Deleted models whose delete rules have yet to be applied.
   var unsettled: [AnyModel] = []
+  /// The lists that those are in, whose order is on the undo stack already.
+  var notedOrders: [Schema.Relationship: Set<Int64>] = [:]
   var isSaving: Bool = false
   var isAutosaveDue: Bool = false
   /// The container that owns it, if it is a main context.
@@ -87,7 +89,7 @@ public final class ModelContext: Equatable {
     return table
   }
 
-  /// Adds a model, and all that it is related to. If it was deleted, that is undone.
+  /// Adds a model, and all that it is related to. If it was deleted and that is not yet saved, that is undone.
   public func insert<T: PersistentModel>(_ model: T) {
     let model: AnyModel = model.canonical
     if model._record.isDeleted { return restore(model) }
@@ -200,26 +202,5 @@ public final class ModelContext: Equatable {
     let manager: UndoManager? = undoManager.take()
     defer { undoManager = manager }
     return try body()
-  }
-
-  private func scheduleAutosave() {
-    guard autosaveEnabled, !isAutosaveDue, !isSaving else { return }
-    guard let queue = queue ?? (isOnMainActor ? .main : nil) else {
-      return Diagnostics.report("only a context on the main actor or in a ModelActor can save by itself. Call save().")
-    }
-    isAutosaveDue = true
-    Autosave.schedule(self, on: queue)
-  }
-}
-
-extension ModelContext: Autosaving {
-  package func autosave() throws {
-    isAutosaveDue = false
-    guard autosaveEnabled else { return }
-    do { try save() } catch {
-      // Otherwise one refused deletion would keep every later change from being saved.
-      for model in (try? refusedDeletions())?.map(\.model) ?? [] { restore(model) }
-      throw error
-    }
   }
 }

@@ -5,7 +5,7 @@ import Observation
 @attached(memberAttribute) @attached(extension, conformances: PersistentModel)
 public macro Model() = #externalMacro(module: "MartletMacros", type: "ModelMacro")
 
-@attached(accessor, names: named(get), named(set)) @attached(peer, names: prefixed(_))
+@attached(accessor, names: named(get), named(set)) @attached(peer, names: prefixed(_stored_))
 public macro _Persisted(_ index: Int) = #externalMacro(module: "MartletMacros", type: "PersistedMacro")
 
 /// Says how a property is stored. `originalName` is its name in an earlier version of the app.

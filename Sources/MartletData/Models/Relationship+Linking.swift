@@ -35,6 +35,7 @@ extension Schema.Relationship {
     let kept: [Int64] = old.map(\.key).filter(wanted.contains)
     let start: Int = new.lazy.map(\.key).starts(with: kept) ? kept.count : 0
     if isToMany { unload(model) }
+    noteOrder(of: model, whenUndone: old, whenRedone: nil)
     for other in old where !wanted.contains(other.key) { disconnect(model, from: other) }
     for place in start..<new.count {
       if had.contains(new[place].key) {
@@ -43,8 +44,23 @@ extension Schema.Relationship {
         new[place] = link(model, to: new[place])
       }
     }
-    store(new, in: model)
+    // Swapping two by subscript has one of them twice for a moment.
+    store(given.count == old.count && new.count < given.count ? given : new, in: model)
     touch(model)
+    noteOrder(of: model, whenUndone: nil, whenRedone: new)
+  }
+
+  /// Undoing and redoing links puts them at the end. A pair of these around such changes puts them back in order.
+  func noteOrder(of model: AnyModel, whenUndone order: [AnyModel]?, whenRedone other: [AnyModel]?) {
+    guard isToMany else { return }
+    model._record.home?.context?.registerUndo { context in
+      if let order {
+        let places: [Int64: Int] = Dictionary(zip(order.map(\.key), 0...)) { first, _ in first }
+        let sorted: [AnyModel] = self.related(to: model).sorted { places[$0.key] ?? .max < places[$1.key] ?? .max }
+        context.withoutUndo { self.replace(with: sorted, in: model) }
+      }
+      self.noteOrder(of: model, whenUndone: other, whenRedone: order)
+    }
   }
 
   /// Links two models, unless they are already.

@@ -47,13 +47,12 @@ struct Layout: Codable, Equatable {
     }
   }
 
-  static let query: String = "SELECT layout FROM `$schema`"
-
-  var version: Schema.Version
-  let entities: [Entity]
+  /// Nil if the app has never given one.
+  var version: Schema.Version?
+  var entities: [Entity]
 
   init(_ schema: Schema) {
-    version = schema.version
+    version = schema.declaredVersion
     entities = schema.entities.map { entity in
       // An index cannot reach into a link's table, so a group with a relationship has a plain one on the rest.
       let plain: [[Property]] = entity.uniques.filter { $0.allSatisfy { $0 is Schema.Attribute } }
@@ -75,7 +74,7 @@ struct Layout: Codable, Equatable {
   }
 
   init(readFrom connection: Connection) throws {
-    guard case .text(let text) = try connection.values(Self.query).first,
+    guard case .text(let text) = try connection.values("SELECT layout FROM `$schema`").first,
       let layout = try? JSONDecoder().decode(Self.self, from: Data(text.utf8))
     else {
       throw SwiftDataError(.unreadable, "the store's record of its schema is damaged")

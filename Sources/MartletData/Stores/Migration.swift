@@ -14,33 +14,36 @@ struct Migration {
   private let schema: Schema
   private let versions: [Schema]
   private let stages: [MigrationStage]
+  /// The classes that the container has and the plan does not. They go through its stages unchanged.
+  private let unplanned: [Schema.Entity]
   private(set) var target: Layout
 
   init(to schema: Schema, plan: (any SchemaMigrationPlan.Type)?) {
-    self.schema = schema
-    (versions, stages) = (
-      plan?.schemas.map(Schema.init(versionedSchema:)).sorted { $0.version < $1.version } ?? [], plan?.stages ?? []
-    )
+    let versions: [Schema] = plan?.schemas.map(Schema.init(versionedSchema:)).sorted { $0.version < $1.version } ?? []
+    (self.schema, self.versions, stages) = (schema, versions, plan?.stages ?? [])
+    let planned: Set<String> = Set(versions.flatMap(\.entities).map(\.name))
+    unplanned = schema.entities.filter { planned.isDisjoint(with: Schema(entities: [$0], version: nil).entitiesByName.keys) }
     target = Layout(schema)
     // A container that is given classes has no version of its own.
-    if !versions.contains(schema),
-      let match = versions.last(where: { Set($0.entities).isSuperset(of: schema.entities) })
-    {
-      target.version = match.version
-    }
+    let shares: (Schema) -> Int = { Set($0.entities).intersection(schema.entities).count }
+    target.version = target.version ?? versions.reversed().max { shares($0) < shares($1) }?.version
   }
 
   func run(on store: Store, _ connection: Connection) throws {
-    guard try Layout(readFrom: connection) != target else { return }
+    guard case let found = try split(Layout(readFrom: connection)).own,
+      found.entities != target.entities || found.version != target.version ?? found.version
+    else { return }
     guard store.configuration.allowsSave else {
-      if try Layout(readFrom: connection).entities == target.entities { return }
+      if found.entities == target.entities { return }
       throw SwiftDataError(.unreadable, "the store needs migrating, but it is read-only")
     }
     var backup: URL?
     do {
       try store.transaction {
         // Another copy of the app may have migrated it meanwhile.
-        var layout: Layout = try Layout(readFrom: connection)
+        var (layout, others): (Layout, [Layout.Entity]) = try split(Layout(readFrom: connection))
+        var result: Layout = target
+        (result.version, result.entities) = (target.version ?? layout.version, (target.entities + others).sorted { $0.name < $1.name })
         let steps: [Step] = try steps(from: layout)
         if losesData(steps, from: layout) { backup = try store.file.map(Self.backUp) }
         for step in steps {
@@ -50,7 +53,7 @@ struct Migration {
           if let after = step.after { try run(after, on: store, as: step.to) }
         }
         try checkRequiredLinks(connection)
-        try connection.run("UPDATE `$schema` SET layout = ?", [target.text])
+        try connection.run("UPDATE `$schema` SET layout = ?", [result.text])
       }
     } catch {
       if let backup { unlink(backup.path) }
@@ -59,35 +62,59 @@ struct Migration {
     store.schema = schema
   }
 
+  /// Sets aside the models that another container of the program may be keeping in the same file: those whose classes
+  /// it still has, and that are not linked to this container's.
+  private func split(_ stored: Layout) -> (own: Layout, others: [Layout.Entity]) {
+    let known: Set<String> = Set(([schema] + versions).flatMap(\.entities).map(\.name))
+    var apart: Set<String> = Set(stored.entities.map(\.name)).subtracting(known)
+    guard !apart.isEmpty else { return (stored, []) }
+    apart.formIntersection(
+      Conformances.types(conformingTo: (any PersistentModel).self).compactMap { ($0 as? any PersistentModel.Type)?._entity.name })
+    let links: [[String]] = stored.entities.flatMap { entity in entity.relationships.map { [entity.name, $0.target] } }
+    while let link = links.first(where: { $0.count(where: apart.contains) == 1 }) { apart.subtract(link) }
+    var own: Layout = stored
+    own.entities.removeAll { apart.contains($0.name) }
+    return (own, stored.entities.filter { apart.contains($0.name) })
+  }
+
+  private func whole(_ version: Schema) -> Schema { Schema(entities: version.entities + unplanned, version: version.version) }
+
   private func steps(from stored: Layout) throws -> [Step] {
-    guard stored.version <= target.version else {
-      throw SwiftDataError(
-        .newerStore, "the store has version \(stored.version) of the schema, and the app has \(target.version)")
+    let newest: Schema.Version = target.version ?? schema.version
+    // An app that gives no version may be an older one, so it is not allowed to drop anything.
+    if let version = stored.version, version > newest, target.version != nil || Reshaping(from: stored, to: schema).dropsData {
+      throw SwiftDataError(.newerStore, "the store has version \(version) of the schema, and the app has \(newest)")
     }
-    guard stored.version < target.version, !versions.isEmpty else { return [Step(to: schema)] }
-    let alike: [Schema] = versions.filter { Layout($0).entities == stored.entities }
-    guard
-      var current = alike.first(where: { $0.version == stored.version }) ?? alike.first
-        ?? versions.first(where: { $0.version == stored.version })
-    else {
-      throw SwiftDataError(.unknownSchema, "the migration plan has no schema of the store's version, \(stored.version)")
-    }
-    var steps: [Step] = [Step(to: current)]
-    while let next = versions.first(where: { $0.version > current.version && $0.version <= target.version }) {
-      let planned: [Step] = stages.map { stage in
-        switch stage {
-        case .lightweight(let from, let to): Step(from: Schema(versionedSchema: from), to: Schema(versionedSchema: to))
-        case .custom(let from, let to, let before, let after):
-          Step(from: Schema(versionedSchema: from), to: Schema(versionedSchema: to), before: before, after: after)
-        }
+    guard !versions.isEmpty, stored.version != newest else { return [Step(to: schema)] }
+    var current: Schema = try start(of: stored)
+    var steps: [Step] = [Step(to: whole(current))]
+    let planned: [Step] = stages.map { stage in
+      switch stage {
+      case .lightweight(let from, let to): Step(from: whole(Schema(versionedSchema: from)), to: whole(Schema(versionedSchema: to)))
+      case .custom(let from, let to, let before, let after):
+        Step(from: whole(Schema(versionedSchema: from)), to: whole(Schema(versionedSchema: to)), before: before, after: after)
       }
+    }
+    while let next = versions.first(where: { $0.version > current.version && $0.version <= newest }) {
       let step: Step =
-        planned.first { $0.from?.version == current.version && (next.version...target.version).contains($0.to.version) }
-        ?? Step(to: next)
+        planned.first { $0.from?.version == current.version && (next.version...newest).contains($0.to.version) }
+        ?? Step(to: whole(next))
       steps.append(step)
       current = step.to
     }
     return steps + [Step(to: schema)]
+  }
+
+  /// The plan's schema that the store has, or can be given with no loss.
+  private func start(of stored: Layout) throws -> Schema {
+    var planned: Layout = stored
+    planned.entities.removeAll { entity in unplanned.contains { $0.name == entity.name } }
+    let alike: [Schema] = versions.filter { Layout($0).entities == planned.entities }
+    let named: Schema? = stored.version == nil ? versions.first : versions.first { $0.version == stored.version }
+    guard let found = alike.first(where: { $0.version == stored.version }) ?? alike.first ?? named,
+      !Reshaping(from: planned, to: found).dropsData
+    else { throw SwiftDataError(.unknownSchema, "the store has none of the migration plan's schemas") }
+    return found
   }
 
   /// The app's own code may do anything.

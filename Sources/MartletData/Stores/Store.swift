@@ -19,7 +19,6 @@ final class Store {
   private let connection: Connection
   private let lock: NSRecursiveLock = NSRecursiveLock()
   private var dataVersion: [SQLValue] = []
-  private var layoutText: [SQLValue] = []
 
   init(_ configuration: ModelConfiguration, schema: Schema, plan: (any SchemaMigrationPlan.Type)?) throws {
     (self.configuration, self.schema) = (configuration, schema)
@@ -36,7 +35,7 @@ final class Store {
       try connection.run("PRAGMA synchronous = EXTRA")
       try connection.defineTextFunctions()
       try migration.run(on: self, connection)
-      (dataVersion, layoutText) = try (connection.values("PRAGMA data_version"), connection.values(Layout.query))
+      dataVersion = try connection.values("PRAGMA data_version")
     } catch {
       throw Self.explained(error, file: file, otherwise: .unreadable)
     }
@@ -120,7 +119,7 @@ final class Store {
       guard case let version = try connection.values("PRAGMA data_version"), version != dataVersion else {
         return false
       }
-      guard try connection.values(Layout.query) == layoutText else {
+      guard try Layout(schema).entities.allSatisfy(Layout(readFrom: connection).entities.contains) else {
         throw SwiftDataError(.newerStore, "another version of the app has migrated the store. Start the app again.")
       }
       dataVersion = version

@@ -36,7 +36,6 @@ extension EnvironmentValues {
     open = {
       let result: Result<ModelContainer, any Error> = Result {
         let schema: Schema = Schema(types)
-        // Opening the store for fewer classes than it is open for would drop the others.
         let shared: ModelContainer? =
           inMemory
           ? nil

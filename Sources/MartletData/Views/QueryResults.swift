@@ -66,6 +66,8 @@ final class QueryResults<T: PersistentModel>: ChangeListener, Observable {
     } catch {
       (models, self.error) = ([], error)
       context.home.database.report(error)
+      // Otherwise the person would take their data to be gone.
+      if !context.home.database.stores.isEmpty { DispatchQueue.main.async { Autosave.onReadFailure?(error) } }
     }
     suspects = [:]
   }

@@ -24,6 +24,9 @@ package enum Autosave {
   /// Told of the first failure in a row, and of each when the app is about to end.
   @MainActor package static var onFailure: ((any Error) -> Void)?
 
+  /// Told when what a view shows cannot be read.
+  @MainActor package static var onReadFailure: ((any Error) -> Void)?
+
   /// Keeps `subject` alive until it has saved, which it does on `queue`.
   package static func schedule(_ subject: any Autosaving, on queue: DispatchQueue) {
     _ = flushesAtExit

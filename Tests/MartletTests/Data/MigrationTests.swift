@@ -144,6 +144,22 @@ struct MigrationTests {
     #expect(throws: SwiftDataError.backwardMigration) { try disk.open(Second.Person.self, plan: Plan.self) }
   }
 
+  @Test func aModelThatThePlanLacksGoesThroughIt() throws {
+    try disk.open(First.Person.self, ModelTests.Seat.self).save(ModelTests.Seat("A", 1, "Ann"))
+    let context = try disk.open(Third.Person.self, ModelTests.Seat.self, plan: Plan.self)
+    #expect(try context.all(Third.Person.self).map(\.letter) == ["A", "B"] && context.all(ModelTests.Seat.self).count == 1)
+    #expect(try disk.open(Third.Person.self, ModelTests.Seat.self).all(Third.Person.self).count == 2)
+    #expect(throws: SwiftDataError.backwardMigration) { try disk.open(First.Person.self) }
+  }
+
+  @Test func containersOfOtherClassesShareAFile() throws {
+    let people = try disk.open(First.Person.self)
+    try disk.open(ModelTests.Seat.self).save(ModelTests.Seat("A", 1, "Ann"))
+    try people.save(First.Person("Cy", 1))
+    #expect(try disk.open(First.Person.self).all(First.Person.self).count == 3)
+    #expect(try disk.open(ModelTests.Seat.self).all(ModelTests.Seat.self).count == 1 && disk.files == ["my data.store"])
+  }
+
   @Test func aMigrationThatFailsLeavesTheFileUntouched() throws {
     try disk.open(First.Person.self).save(First.Person("", 1), First.Person("", 2))
     let before = try disk.bytes

@@ -35,6 +35,9 @@ struct ModelTests {
     var tags: [String] = []
     var scores: [String: Double] = [:]
     var `default` = 0
+    var record: Int?
+    var entity: Int?
+    var value: Int?
     private(set) var order = 0
     @Attribute(.externalStorage) var photo: Data?
     @Attribute(.ephemeral) var isSelected = false
@@ -201,8 +204,10 @@ struct ModelTests {
     }
     try step { author.name = "Bo" }
     try step { author.books.append(Book("C")) }
+    try step { author.books.reverse() }
+    try step { for book in author.books.prefix(2) { context.delete(book) } }
     try step { context.delete(author) }
-    let states = [[], ["Bo", "A", "B", "C"], ["Bo", "A", "B"], ["Ann", "A", "B"]]
+    let states = [[], ["Bo", "A"], ["Bo", "C", "B", "A"], ["Bo", "A", "B", "C"], ["Bo", "A", "B"], ["Ann", "A", "B"]]
     for state in states.dropFirst() {
       manager.undo()
       #expect(try stored() == state)
@@ -211,6 +216,19 @@ struct ModelTests {
       manager.redo()
       #expect(try stored() == state)
     }
+  }
+
+  @MainActor @Test func aClashDoesNotKeepOtherChangesFromBeingAutosaved() async throws {
+    let context = try disk.open(Genre.self).container.mainContext
+    let (crime, poetry) = (Genre("Crime"), Genre("Poetry"))
+    try context.save(crime, poetry)
+    let saves = NotificationCenter.default.notifications(named: ModelContext.didSave, object: context).map { _ in }
+    (poetry.name, poetry.shelf) = ("Crime", 5)
+    for await _ in saves { break }
+    #expect(try disk.open(Genre.self).all(Genre.self).map { "\($0.name) \($0.shelf)" } == ["Crime 0", "Poetry 5"])
+    poetry.name += " II"
+    try context.save()
+    #expect(try disk.open(Genre.self).all(Genre.self)[1].name == "Crime II")
   }
 
   @Test func aModelOutsideTheSchemaIsNamed() throws {

@@ -60,6 +60,16 @@ struct RelationshipTests {
     #expect(try disk.open(Author.self).all(Author.self)[0].books.map(\.title) == ["C", "B", "A", "D"])
   }
 
+  @Test func swappingBySubscriptLosesNone() throws {
+    let context = try disk.open(Author.self)
+    let author = Author("Ann", books: [Book("A"), Book("B"), Book("C")])
+    try context.save(author)
+    (author.books[0], author.books[1]) = (author.books[1], author.books[0])
+    author.books.append(author.books[0])
+    try context.save()
+    #expect(try disk.open(Author.self).all(Author.self)[0].books.map(\.title) == ["B", "A", "C"] && author.books.count == 3)
+  }
+
   @Test func relatedModelsLoadWhenFirstUsed() throws {
     let book = Book("A")
     try disk.open(Author.self).save(Author("Ann", books: [book]))

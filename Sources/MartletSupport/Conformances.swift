@@ -1,12 +1,12 @@
-import SwiftShims
+internal import SwiftShims
 
 /// Lists the types that conform to a protocol, which Swift has no official way to do. It reads the conformance records
 /// of each loaded image, whose layout is part of Swift's stable ABI.
-enum Conformances {
+package enum Conformances {
   private typealias Visitor = @convention(c) (UnsafePointer<MetadataSections>, UnsafeMutableRawPointer) -> Bool
 
   /// Generic types are left out, as they have no one instance.
-  static func types(conformingTo existential: Any.Type) -> [Any.Type] {
+  package static func types(conformingTo existential: Any.Type) -> [Any.Type] {
     // An existential's metadata is its kind, two 32-bit fields, and then its protocols.
     let wanted: UnsafeRawPointer = unsafeBitCast(existential, to: UnsafePointer<UnsafeRawPointer>.self)[2]
     var tables: [MetadataSectionRange] = []
