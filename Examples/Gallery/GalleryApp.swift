@@ -50,6 +50,7 @@ struct Contents: View {
           entry("Glass", symbol: "drop") { GlassPage() }
           entry("Filters", symbol: "camera.filters") { EffectsPage() }
           entry("Canvas", symbol: "scribble") { CanvasPage() }
+          entry("Charts", symbol: "chart.bar") { ChartsPage() }
         }
         Section("Images") {
           entry("Pictures", symbol: "photo") { ImagesPage() }

@@ -6,25 +6,42 @@ import MartletSupport
 extension App {
   /// Runs the app: in a window or, under `martlet render`, with no display.
   public static func main() {
-    Launcher.findResources(ofModule: String(String(reflecting: Self.self).prefix { $0 != "." }))
-    if let name = Launcher.request?.preview { return Launcher.launchPreview(named: name) }
-    Launcher.launch(Self().scenes)
+    if Launcher.prepare(for: self) { Launcher.launch(Self().scenes) }
   }
 }
 
 /// The entry point that `martlet` gives a project that has previews but no app.
-@MainActor public func _runPreview() { Launcher.launchPreview(named: Launcher.request?.preview) }
+@MainActor @preconcurrency public func _runPreview() { Launcher.launchPreview(named: Launcher.request?.preview) }
 
 /// Picks the host.
-@MainActor enum Launcher {
+@MainActor package enum Launcher {
   private static let environment: [String: String] = ProcessInfo.processInfo.environment
 
   static let request: RenderRequest? = environment[RenderRequest.variable].flatMap {
     try? JSONDecoder().decode(RenderRequest.self, from: Data($0.utf8))
   }
 
+  /// What app delegates do before the first window opens.
+  package static var beforeLaunch: [() -> Void] = []
+
+  /// What the first window starts with.
+  package static var traits: WindowTraits {
+    let platform: Platform = environment[RenderRequest.platformVariable].flatMap(Platform.init) ?? .ios
+    let standard: CGSize = platform == .ios ? CGSize(width: 402, height: 874) : CGSize(width: 900, height: 600)
+    var traits: WindowTraits = WindowTraits(size: request?.size.map { CGSize(width: $0[0], height: $0[1]) } ?? standard)
+    (traits.platform, traits.scale) = (platform, request.map { CGFloat($0.scale) } ?? 1)
+    return traits
+  }
+
+  /// Returns false if a preview was asked for and shown, in place of the app that has this entry point.
+  package static func prepare(for entry: Any.Type) -> Bool {
+    findResources(ofModule: String(String(reflecting: entry).prefix { $0 != "." }))
+    if let name = request?.preview { launchPreview(named: name) }
+    return request?.preview == nil
+  }
+
   /// SwiftPM puts a target's resources in a folder named `Package_Target.resources`, beside the program.
-  static func findResources(ofModule module: String) {
+  private static func findResources(ofModule module: String) {
     let folder: URL = Bundle.main.bundleURL
     let name: String? = try? FileManager.default.contentsOfDirectory(atPath: folder.path).first {
       $0.replacing("-", with: "_").hasSuffix("_\(module).resources")
@@ -37,16 +54,13 @@ extension App {
     launch(WindowGroup { view })
   }
 
-  static func launch(_ scene: some Scene) {
-    let platform: Platform = environment[RenderRequest.platformVariable].flatMap(Platform.init) ?? .ios
-    var traits: WindowTraits = WindowTraits(
-      size: platform == .ios ? CGSize(width: 402, height: 874) : CGSize(width: 900, height: 600))
-    traits.platform = platform
+  package static func launch(_ scene: some Scene) {
     Application.isLaunched = true
+    for start in exchange(&beforeLaunch, with: []) { start() }
     guard let request else {
       return windowSystem.run(Application(scene, traits: traits), appName: ProcessInfo.processInfo.processName)
     }
-    Task { [traits] in
+    Task {
       do { try await Renderer.render(scene, request, traits: traits) } catch { Diagnostics.fail("\(error)") }
       exit(Autosave.flush() ? RenderRequest.finishedStatus : 1)
     }

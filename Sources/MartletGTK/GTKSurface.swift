@@ -119,6 +119,24 @@ extension GTKSurface: MartletCore.Host {
       }, Unmanaged.passRetained(Callback(receive)).toOpaque())
   }
 
+  var clipboardText: String? {
+    guard gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard(.clipboard)), g_type_from_name("gchararray")) != 0 else { return nil }
+    var (text, isLate): (String?, Bool) = (nil, false)
+    paste(from: .clipboard) { text = $0 }
+    MainLoop.after(seconds: 1) { isLate = true }
+    while text == nil, !isLate { g_main_context_iteration(nil, 1) }
+    return text
+  }
+
+  var screenSize: CGSize? {
+    guard let surface = gtk_widget_get_native(widget).flatMap(gtk_native_get_surface),
+      let monitor = gdk_display_get_monitor_at_surface(gtk_widget_get_display(widget), surface)
+    else { return nil }
+    var area: GdkRectangle = GdkRectangle()
+    gdk_monitor_get_geometry(monitor, &area)
+    return CGSize(width: Int(area.width), height: Int(area.height))
+  }
+
   func chooseFiles(_ request: FileRequest, _ receive: @escaping @MainActor ([URL]) -> Void) {
     FileChooser.show(request, over: widget, receive)
   }

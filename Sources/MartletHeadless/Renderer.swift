@@ -7,8 +7,7 @@ import MartletSupport
   package static func render(_ scene: some Scene, _ request: RenderRequest, traits defaults: WindowTraits) async throws
   {
     var traits: WindowTraits = defaults
-    if let size = request.size { traits.size = CGSize(width: size[0], height: size[1]) }
-    (traits.scale, traits.dynamicTypeSize) = (request.scale, DynamicTypeSize.allCases[request.typeSize])
+    traits.dynamicTypeSize = DynamicTypeSize.allCases[request.typeSize]
     traits.safeArea = EdgeInsets(top: request.safeTop, leading: 0, bottom: request.safeBottom, trailing: 0)
     (traits.colorScheme, traits.contrast) = (
       request.isDark ? .dark : .light, request.hasIncreasedContrast ? .increased : .standard

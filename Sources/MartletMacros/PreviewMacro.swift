@@ -10,9 +10,8 @@ struct PreviewMacro: DeclarationMacro {
     guard let body = node.trailingClosure ?? node.arguments.last?.expression.as(ClosureExprSyntax.self),
       let place = context.location(of: node)
     else { throw MacroExpansionErrorMessage("#Preview needs a closure that makes its view") }
-    let name: ExprSyntax = node.arguments.first { $0.label == nil }?.expression ?? "nil"
-    let layout: String =
-      node.arguments.first { $0.label?.text == "traits" }.map { ".previewLayout(\($0.expression))" } ?? ""
+    let name: ExprSyntax = node.arguments.first.flatMap { $0.label == nil ? $0.expression : nil } ?? "nil"
+    let traits: [String] = node.arguments.drop { $0.label?.text != "traits" }.filter { $0.label?.text != "body" }.map(\.expression.trimmedDescription)
     var (properties, statements): ([String], [String]) = ([], [])
     for statement in body.statements {
       guard var variable = statement.item.as(VariableDeclSyntax.self),
@@ -38,7 +37,7 @@ struct PreviewMacro: DeclarationMacro {
               \(raw: statements.joined(separator: "\n"))
             }
           }
-          return AnyView(__Preview()\(raw: layout))
+          return __Preview()._preview(\(raw: traits.joined(separator: ", ")))
         }
       }
       """

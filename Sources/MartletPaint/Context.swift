@@ -118,7 +118,9 @@ struct Context {
       cairo_set_miter_limit(pointer, style.miterLimit)
       let dashes: [Double] = style.isDashed ? style.dash.map { Double($0) } : []
       cairo_set_dash(pointer, dashes, Int32(dashes.count), style.dashPhase.isFinite ? style.dashPhase : 0)
+      if !style.isAntialiased { cairo_set_antialias(pointer, CAIRO_ANTIALIAS_NONE) }
       cairo_stroke(pointer)
+      cairo_set_antialias(pointer, CAIRO_ANTIALIAS_DEFAULT)
     case .emboldened(let style, let width):
       cover(path, .fill(style))
       if width > 0 { cover(path, .stroke(StrokeStyle(lineWidth: width, lineCap: .round, lineJoin: .round))) }

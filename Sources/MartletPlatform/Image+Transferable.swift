@@ -24,3 +24,8 @@ extension Color: Transferable {
     }
   }
 }
+
+extension UIImage: NSItemProviderWriting, NSItemProviderReading {
+  public var _transferable: any Transferable { Image(uiImage: self) }
+  public static func _make(_ source: Data) -> UIImage? { UIImage(data: source) }
+}

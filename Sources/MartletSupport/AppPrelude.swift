@@ -10,6 +10,9 @@ package enum AppPrelude {
     @_exported import MartletPublishers
     @_exported import Observation
 
+    public typealias DateComponentsFormatter = MartletFoundation._DateComponentsFormatter
+    public typealias MeasurementFormatter = MartletFoundation._MeasurementFormatter
+
     extension Foundation.Bundle {
       nonisolated func localizedString(forKey key: Swift.String, value: Swift.String?, table: Swift.String?) -> Swift.String {
         _localizedString(forKey: key, value: value, table: table)

@@ -1,4 +1,5 @@
 @_exported import MartletApp
 @_exported import MartletControls
 @_exported import MartletCore
+@_exported import MartletKits
 @_exported import MartletPlatform

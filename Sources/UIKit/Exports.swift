@@ -1,1 +1,1 @@
-@_exported import MartletPlatform
+@_exported import MartletKits

@@ -18,9 +18,9 @@ package enum Compatibility {
       "A desktop has no status bar, home indicator or edge gestures."
     ),
     (["hoverEffect", "defaultHoverEffect", "hoverEffectDisabled", "listRowHoverEffectDisabled"], "A desktop's pointer does not take a control's shape."),
-    (["windowStyle", "windowToolbarStyle", "defaultPosition"], "The desktop draws a window's frame, and places it."),
-    (["touchBarItemPrincipal"], "There is no Touch Bar."),
-    (["accessibilityInputLabels", "accessibilityRespondsToUserInteraction"], "GTK has no way to tell it to assistive technology."),
+    (["windowStyle", "windowToolbarStyle", "defaultPosition", "setFrameAutosaveName"], "The desktop draws a window's frame, and places it."),
+    (["touchBar", "touchBarItemPrincipal"], "There is no Touch Bar."),
+    (["accessibilityInputLabels", "accessibilityRespondsToUserInteraction", "accessibilityIgnoresInvertColors"], "GTK has no way to tell it to assistive technology."),
     (["startAccessingSecurityScopedResource", "stopAccessingSecurityScopedResource"], "No file needs asking for."),
   ]
 

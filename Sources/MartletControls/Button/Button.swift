@@ -136,7 +136,7 @@ public struct PrimitiveButtonStyleConfiguration {
   let outer: StyleStack<PrimitiveButtonStyleConfiguration>
 
   /// Runs the button's action.
-  @MainActor public func trigger() { action() }
+  @MainActor @preconcurrency public func trigger() { action() }
 }
 
 /// What an alert sorts its buttons by.

@@ -1,7 +1,7 @@
 import MartletCore
 import MartletSupport
 
-private struct Draggable<Preview: View>: ViewModifier {
+struct Draggable<Preview: View>: ViewModifier {
   let cargo: () -> Cargo
   let preview: Preview
   @State private var carried: Cargo?

@@ -2,7 +2,7 @@
 
 import MartletCore
 
-// A desktop has no on-screen keyboard, autofill or haptics, so these do nothing.
+// A desktop has no on-screen keyboard, autofill, haptics or Touch Bar, so these do nothing.
 
 /// A layout of an on-screen keyboard.
 public enum UIKeyboardType: Sendable {
@@ -41,7 +41,54 @@ public enum ScrollDismissesKeyboardMode: Sendable {
 
 /// A haptic.
 public enum SensoryFeedback: Equatable, Sendable {
-  case success, warning, error, selection, increase, decrease, start, stop, alignment, levelChange, impact
+  /// How heavy an impact is.
+  public enum Weight: Sendable {
+    case light, medium, heavy
+  }
+
+  /// How hard an impact is.
+  public enum Flexibility: Sendable {
+    case rigid, solid, soft
+  }
+
+  case success, warning, error, selection, increase, decrease, start, stop, alignment, levelChange, pathComplete, impact
+
+  /// An impact.
+  public static func impact(weight: Weight = .medium, intensity: Double = 1) -> Self { .impact }
+  /// An impact.
+  public static func impact(flexibility: Flexibility, intensity: Double = 1) -> Self { .impact }
+}
+
+/// How an iPad's pointer changes over a view.
+public enum HoverEffect: Sendable {
+  case automatic, highlight, lift
+}
+
+/// The look of a Mac window's frame.
+public enum WindowStyle: Sendable {
+  case automatic, titleBar, hiddenTitleBar
+}
+
+/// How a Mac window's toolbar joins its frame.
+public enum WindowToolbarStyle: Sendable {
+  case automatic, expanded, unified, unifiedCompact
+
+  /// In the frame.
+  public static func unified(showsTitle: Bool) -> Self { .unified }
+  /// In a low frame.
+  public static func unifiedCompact(showsTitle: Bool) -> Self { .unifiedCompact }
+}
+
+/// The look of a Mac window's frame.
+public func HiddenTitleBarWindowStyle() -> WindowStyle { .hiddenTitleBar }
+
+extension Scene {
+  /// Does nothing, as the desktop draws a window's frame.
+  public func windowStyle(_ style: WindowStyle) -> some Scene { self }
+  /// Does nothing, as the desktop draws a window's frame.
+  public func windowToolbarStyle(_ style: WindowToolbarStyle) -> some Scene { self }
+  /// Does nothing, as the desktop places a window.
+  public func defaultPosition(_ position: UnitPoint) -> some Scene { self }
 }
 
 extension View {
@@ -63,6 +110,32 @@ extension View {
   public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
   /// Does nothing, as there are no haptics.
   public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
+  /// Does nothing, as there are no haptics.
+  public func sensoryFeedback<T: Equatable>(_ feedback: SensoryFeedback, trigger: T, condition: @escaping (T, T) -> Bool) -> some View { self }
+  /// Does nothing, as there are no haptics.
+  public func sensoryFeedback<T: Equatable>(trigger: T, _ feedback: @escaping (T, T) -> SensoryFeedback?) -> some View { self }
+  /// Does nothing, as there is no status bar.
+  public func statusBar(hidden: Bool) -> some View { self }
+  /// Does nothing, as there is no home indicator.
+  public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+  /// Does nothing, as the desktop takes no gestures at a window's edges.
+  public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
+  /// Does nothing, as the pointer does not take a control's shape.
+  public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View { self }
+  /// Does nothing, as the pointer does not take a control's shape.
+  public func defaultHoverEffect(_ effect: HoverEffect?) -> some View { self }
+  /// Does nothing, as the pointer does not take a control's shape.
+  public func hoverEffectDisabled(_ disabled: Bool = true) -> some View { self }
+  /// Does nothing, as the pointer does not take a control's shape.
+  public func listRowHoverEffectDisabled(_ disabled: Bool = true) -> some View { self }
+  /// Does nothing, as there is no Touch Bar.
+  public func touchBar(@ViewBuilder content: () -> some View) -> some View { self }
+  /// Does nothing, as there is no Touch Bar.
+  public func touchBarItemPrincipal(_ principal: Bool = true) -> some View { self }
+  /// Does nothing, as there is no switch control.
+  public func accessibilityRespondsToUserInteraction(_ responds: Bool = true) -> some View { self }
+  /// Does nothing, as a desktop inverts all colours or none.
+  public func accessibilityIgnoresInvertColors(_ active: Bool = true) -> some View { self }
   /// Does nothing, as there is no status bar.
   public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
   /// Does nothing, as there is no voice control.

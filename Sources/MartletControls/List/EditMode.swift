@@ -58,7 +58,7 @@ public struct EditActions<Data>: OptionSet, Sendable {
 
 extension ForEach where Content == AnyView {
   /// Creates rows that can change, delete and move the elements, which are identified by a key path.
-  @MainActor public init<C: MutableCollection & RandomAccessCollection & RangeReplaceableCollection>(
+  @MainActor @preconcurrency public init<C: MutableCollection & RandomAccessCollection & RangeReplaceableCollection>(
     _ data: Binding<C>, id: KeyPath<C.Element, ID>, editActions: EditActions<C>,
     @ViewBuilder content: @escaping (Binding<C.Element>) -> some View
   ) where Data == LazyMapSequence<C.Indices, (C.Index, ID)>, C.Index: Hashable {
@@ -69,7 +69,7 @@ extension ForEach where Content == AnyView {
   }
 
   /// Creates rows that can change, delete and move the identifiable elements.
-  @MainActor public init<C: MutableCollection & RandomAccessCollection & RangeReplaceableCollection>(
+  @MainActor @preconcurrency public init<C: MutableCollection & RandomAccessCollection & RangeReplaceableCollection>(
     _ data: Binding<C>, editActions: EditActions<C>, @ViewBuilder content: @escaping (Binding<C.Element>) -> some View
   )
   where

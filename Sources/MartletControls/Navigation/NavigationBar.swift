@@ -4,17 +4,17 @@ import MartletCore
 /// takes its place. The bar keeps its height, so that scrolling lays nothing out.
 struct NavigationBar: View {
   let chrome: PageChrome
-
   let items: SubviewsCollection
   let lead: BarLead?
   let edge: ScrollEdge
   let searchState: SearchState
   @Environment(\.theme) private var theme: Theme
+  @Environment(\.horizontalSizeClass) private var sizeClass: UserInterfaceSizeClass?
   @State private var barWidth: CGFloat = .infinity
   @State private var leadingWidth: CGFloat = 0
   @State private var largeTitleHeight: CGFloat = 0
 
-  private var hasLargeTitle: Bool { theme.hasLargeTitles && chrome.title != nil && chrome.titleMode != .inline }
+  private var hasLargeTitle: Bool { theme.hasLargeTitles && (chrome.title != nil || !items.placed(.largeTitle).isEmpty) && chrome.titleMode != .inline }
 
   var body: some View {
     let collapsible: CGFloat = hasLargeTitle ? largeTitleHeight : 0
@@ -49,7 +49,7 @@ struct NavigationBar: View {
   }
 
   private func buttonsAndTitle(showsTitle: Bool) -> some View {
-    BarLayout {
+    BarLayout(leadsTitle: chrome.leadsTitle && sizeClass == .regular) {
       HStack(spacing: 10) {
         if let lead {
           (lead.isBack ? SystemWord.back : .sidebar).button(
@@ -64,13 +64,17 @@ struct NavigationBar: View {
       HStack {
         if items.placed(.principal).isEmpty {
           VStack(spacing: 0) {
-            chrome.title?.font(.headline).semantics(.heading)
-            chrome.subtitle?.font(.caption).foregroundStyle(.secondary)
+            if let title = chrome.editableTitle, !hasLargeTitle {
+              TextField(text: title) { chrome.title }.textFieldStyle(.plain).font(.headline).multilineTextAlignment(.center).fixedSize()
+            } else {
+              chrome.title?.font(.headline).semantics(.heading)
+            }
+            placed(.subtitle, or: chrome.subtitle).font(.caption).foregroundStyle(.secondary)
           }
           .lineLimit(1).opacity(showsTitle ? 1 : 0).animation(
             .easeOut(duration: 0.15), value: showsTitle)
         }
-        ForEach(items.placed(.principal)) { $0 }
+        ForEach(items.placed(.principal) + items.placed(.titleMenu)) { $0 }
       }
       TrailingItems(
         items: items, toolbars: chrome.toolbars,
@@ -85,8 +89,8 @@ struct NavigationBar: View {
 
   private var largeTitle: some View {
     VStack(alignment: .leading, spacing: 0) {
-      chrome.title?.font(.largeTitle.bold()).semantics(.heading)
-      chrome.subtitle?.font(.subheadline).foregroundStyle(.secondary)
+      placed(.largeTitle, or: chrome.title?.font(.largeTitle.bold()).semantics(.heading))
+      placed(.largeSubtitle, or: chrome.subtitle).font(.subheadline).foregroundStyle(.secondary)
     }
     .lineLimit(1)
     .frame(maxWidth: .infinity, alignment: .leading).padding(
@@ -96,7 +100,11 @@ struct NavigationBar: View {
     .background {
       GeometryReader { proxy in Color.clear.onChange(of: proxy.size.height, initial: true) { largeTitleHeight = $1 } }
     }
-    .allowsHitTesting(false)
+    .allowsHitTesting(!(items.placed(.largeTitle) + items.placed(.largeSubtitle)).isEmpty && edge.offset < largeTitleHeight / 2)
+  }
+
+  @ViewBuilder private func placed(_ slot: ToolbarItemPlacement.Slot, or standard: (some View)?) -> some View {
+    if items.placed(slot).isEmpty { standard } else { HStack { ForEach(items.placed(slot)) { $0 } } }
   }
 }
 
@@ -107,6 +115,8 @@ extension View {
 
 /// Keeps the title in the middle of the bar for as long as the buttons on either side leave room.
 private struct BarLayout: Layout {
+  let leadsTitle: Bool
+
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
     proposal.replacingUnspecifiedDimensions()
   }
@@ -120,7 +130,7 @@ private struct BarLayout: Layout {
     let width: CGFloat = subviews[1].sizeThatFits(room).width
     subviews[0].place(at: CGPoint(x: bounds.minX, y: bounds.midY), anchor: .leading, proposal: side)
     subviews[1].place(
-      at: CGPoint(x: max(start, min(bounds.midX - width / 2, end - width)), y: bounds.midY), anchor: .leading,
+      at: CGPoint(x: leadsTitle ? start : max(start, min(bounds.midX - width / 2, end - width)), y: bounds.midY), anchor: .leading,
       proposal: room)
     subviews[2].place(at: CGPoint(x: bounds.maxX, y: bounds.midY), anchor: .trailing, proposal: side)
   }

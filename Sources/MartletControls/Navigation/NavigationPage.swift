@@ -14,6 +14,10 @@ struct PageChrome {
   var barScheme: ColorScheme?
   /// Whether the page holds a stack, whose first page then shows the back button and the search.
   var hasInnerStack: Bool = false
+  var removed: [ToolbarDefaultItemKind] = []
+  var leadsTitle: Bool = false
+  var editableTitle: Binding<String>?
+  var background: AnyView?
 
   /// The first view to ask for something has its way.
   func merging(_ next: PageChrome) -> PageChrome {
@@ -23,7 +27,8 @@ struct PageChrome {
       hidesBar: hidesBar || next.hidesBar, toolbars: toolbars + next.toolbars, search: search ?? next.search,
       subtitle: subtitle ?? next.subtitle, barBackground: barBackground ?? next.barBackground,
       showsBarBackground: showsBarBackground ?? next.showsBarBackground, barScheme: barScheme ?? next.barScheme,
-      hasInnerStack: hasInnerStack || next.hasInnerStack)
+      hasInnerStack: hasInnerStack || next.hasInnerStack, removed: removed + next.removed, leadsTitle: leadsTitle || next.leadsTitle,
+      editableTitle: title == nil ? next.editableTitle : editableTitle, background: background ?? next.background)
   }
 }
 
@@ -74,8 +79,9 @@ struct NavigationPage: View {
       $0.merging($1)
     }
     if chrome.hasInnerStack { chrome.search = nil }
+    if chrome.removed.contains(.title) { chrome.title = nil }
     let lead: BarLead? = (isRoot ? outerLead : BarLead(isBack: true, action: dismiss)).flatMap {
-      $0.isBack && chrome.hidesBackButton ? nil : $0
+      ($0.isBack ? chrome.hidesBackButton : chrome.removed.contains(.sidebarToggle)) ? nil : $0
     }
     return page(chrome, lead: chrome.hasInnerStack ? nil : lead).environment(\.barLead, lead).modifier(EditModeScope())
   }
@@ -107,7 +113,7 @@ struct NavigationPage: View {
           }
         }
     }
-    .background(theme.page)
+    .background { chrome.background?.ignoresSafeArea() }.background(theme.page)
     .overlay(alignment: .leading) { if let lead, lead.isBack { BackEdge(action: lead.action, movesPage: !isRoot) } }
   }
 }

@@ -55,7 +55,7 @@ public struct _ToolbarItems: ToolbarContent {
 
 extension Group where Content == _ToolbarItems {
   /// Creates a group of toolbar items.
-  @_disfavoredOverload @MainActor public init(@ToolbarContentBuilder content: () -> _ToolbarItems) {
+  @_disfavoredOverload @MainActor @preconcurrency public init(@ToolbarContentBuilder content: () -> _ToolbarItems) {
     self.init(content())
   }
 }
@@ -74,7 +74,7 @@ public struct ToolbarPlacement: Equatable, Sendable {
 /// Where a toolbar item goes.
 public struct ToolbarItemPlacement: Equatable, Sendable {
   enum Slot {
-    case leading, principal, trailing, overflow, bottom, nowhere
+    case leading, principal, subtitle, titleMenu, largeTitle, largeSubtitle, trailing, overflow, bottom, nowhere
   }
 
   let slot: Slot
@@ -98,6 +98,8 @@ public struct ToolbarItemPlacement: Equatable, Sendable {
   public static let keyboard: Self = Self(slot: .nowhere)
   /// The middle of the top bar, in place of the title.
   public static let principal: Self = Self(slot: .principal), title: Self = principal
+  /// In place of the small subtitle, the large title, or the large subtitle.
+  public static let subtitle: Self = Self(slot: .subtitle), largeTitle: Self = Self(slot: .largeTitle), largeSubtitle: Self = Self(slot: .largeSubtitle)
   /// A bar at the bottom of the page.
   public static let bottomBar: Self = Self(slot: .bottom), status: Self = bottomBar
 }

@@ -12,18 +12,26 @@ public struct DefaultProgressViewStyle: ProgressViewStyle {
 
 /// A bar.
 public struct LinearProgressViewStyle: ProgressViewStyle {
+  private var tint: Color?
+
   /// Creates the style.
   public init() {}
+  /// Creates the style, with a tint of its own.
+  public init(tint: Color) { self.tint = tint }
 
-  public func makeBody(configuration: Configuration) -> some View { Bar(progress: configuration) }
+  public func makeBody(configuration: Configuration) -> some View { if let tint { Bar(progress: configuration).tint(tint) } else { Bar(progress: configuration) } }
 }
 
 /// A spinner.
 public struct CircularProgressViewStyle: ProgressViewStyle {
+  private var tint: Color?
+
   /// Creates the style.
   public init() {}
+  /// Creates the style, with a tint of its own.
+  public init(tint: Color) { self.tint = tint }
 
-  public func makeBody(configuration: Configuration) -> some View { Spinner(progress: configuration) }
+  public func makeBody(configuration: Configuration) -> some View { if let tint { Spinner(progress: configuration).tint(tint) } else { Spinner(progress: configuration) } }
 }
 
 extension ProgressViewStyle where Self == DefaultProgressViewStyle {

@@ -118,6 +118,12 @@ extension Scene {
     decorated { $0.environmentObject(object) }
   }
 
+  /// Sets the defaults that `AppStorage` uses in the scene's views.
+  public func defaultAppStorage(_ store: UserDefaults) -> some Scene { decorated { $0.defaultAppStorage(store) } }
+
+  /// Leaves out the commands that the scene has been given.
+  public func commandsRemoved() -> some Scene { _Scenes(_content.environment(\.commands, nil)) }
+
   /// Runs an action when a value changes.
   public func onChange<V: Equatable>(
     of value: V, initial: Bool = false, _ action: @escaping (_ oldValue: V, _ newValue: V) -> Void

@@ -23,7 +23,9 @@ import MartletSupport
   @ObservationIgnored private var graph: ViewGraph?
   let scenes: Registry<SceneDescription> = Registry()
   let commands: Registry<AnyView> = Registry()
-  private(set) var phase: ScenePhase = .active
+  package private(set) var phase: ScenePhase = .active { didSet { if phase != oldValue { AppEvent.post(from: oldValue, to: phase) } } }
+  /// The newest, which in an app is the only one.
+  package private(set) static weak var current: Application?
   /// Set once the last window has stayed open because saving failed. It does that only once.
   @ObservationIgnored private var hasWarned: Bool = false
   /// Whether the process runs an app, rather than tests that host views.
@@ -31,6 +33,7 @@ import MartletSupport
 
   package init(_ scene: some Scene, traits: WindowTraits) {
     self.traits = traits
+    Self.current = self
     graph = ViewGraph(Root(application: self, scenes: scene._content), traits: traits)
     graph?.host = self
   }
@@ -49,7 +52,18 @@ import MartletSupport
     }
   }
 
-  package var frontWindow: AppWindow? { windows.max { $0.phase < $1.phase } }
+  package var frontWindow: AppWindow? { windows.last(where: \.isKey) ?? windows.last }
+
+  package static var frontHost: (any Host)? { current?.frontWindow?.graph.host }
+  package var frontTraits: WindowTraits { frontWindow?.graph.traits ?? traits }
+
+  /// Brings a window to the front or, if it is not open, opens one that belongs to no scene.
+  package func show(_ window: AppWindow?, title: String?, size: CGSize?, else content: some View) {
+    afterUpdate { application in
+      if let window, application.windows.contains(where: { $0 === window }) { return application.presenter?.show(window) ?? () }
+      application.open(SceneDescription(kind: .group, title: title.map { Text($0) }, content: { _ in AnyView(content) }, options: SceneOptions(defaultSize: size)))
+    }
+  }
 
   /// Opens the first window.
   package func launch(in presenter: any WindowPresenter) {
@@ -65,6 +79,7 @@ import MartletSupport
       Diagnostics.fail("the app has no scene to show")
     }
     open(first)
+    AppEvent.becameActive.post()
   }
 
   func open(_ scene: SceneDescription, value: AnyHashable? = nil) {
@@ -94,12 +109,14 @@ import MartletSupport
   }
 
   /// Windows cannot open or close in the middle of an update.
-  func afterUpdate(_ action: @escaping (Application) -> Void) { graph?.afterUpdate { action(self) } }
+  package func afterUpdate(_ action: @escaping (Application) -> Void) { graph?.afterUpdate { action(self) } }
 
   package func quit(isForced: Bool = false) {
     hasWarned = hasWarned || isForced
     for window in windows { close(window) }
-    if windows.isEmpty || isForced { graph.take()?.close() }
+    guard windows.isEmpty || isForced, let graph = graph.take() else { return }
+    AppEvent.terminating.post()
+    graph.close()
   }
 
   /// Hands a URL to `onOpenURL` in the first window that has one.
@@ -134,10 +151,14 @@ extension Application: MartletCore.Host {
   let sceneStore: UserDefaults
   var dataFailure: (title: SystemWord, cause: String)?
   var value: AnyHashable?
+  /// Its description, if the app's scenes do not have it.
+  private let ownScene: SceneDescription?
+  /// Whether it has the keyboard.
+  package private(set) var isKey: Bool = true
   package private(set) var phase: ScenePhase = .active
 
   fileprivate init(_ scene: SceneDescription, value: AnyHashable?, in application: Application) {
-    (self.application, key, self.value) = (application, scene.key, value)
+    (self.application, key, self.value, ownScene) = (application, scene.key, value, scene.key == nil ? scene : nil)
     sceneStore =
       Application.isLaunched && application.windows.isEmpty
       ? AppDefaults(suite: "martlet.scene") : TransientDefaults(())
@@ -146,7 +167,7 @@ extension Application: MartletCore.Host {
     graph = ViewGraph(WindowRoot(window: self), traits: traits)
   }
 
-  var scene: SceneDescription? { application.scenes.values.first { $0.key == key } }
+  var scene: SceneDescription? { ownScene ?? application.scenes.values.first { $0.key == key } }
   package var title: String? { scene?.title?.string(in: graph.environment) }
 
   /// The size that it should open at, if its scene or its content says.
@@ -163,6 +184,7 @@ extension Application: MartletCore.Host {
   package func setPhase(_ new: ScenePhase) {
     // On macOS a window that can be seen is active.
     let shown: ScenePhase = new == .inactive && graph.traits.platform == .macos ? .active : new
+    if isKey != (new == .active) { isKey.toggle() }
     if shown != phase { phase = shown }
     application.updatePhase()
   }
@@ -170,5 +192,5 @@ extension Application: MartletCore.Host {
 
 extension EnvironmentValues {
   @Entry var application: Application? = nil
-  @Entry var window: AppWindow? = nil
+  @Entry package var window: AppWindow? = nil
 }

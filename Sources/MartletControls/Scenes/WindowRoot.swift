@@ -6,7 +6,7 @@ struct WindowRoot: View {
   @Environment(\.platform) private var platform: Platform
 
   var body: some View {
-    let (scene, phase): (SceneDescription?, ScenePhase) = (window.scene, window.phase)
+    let (scene, phase, isKey): (SceneDescription?, ScenePhase, Bool) = (window.scene, window.phase, window.isKey)
     let framed: some View = ZStack {
       // On macOS the window itself has a bar for titles and toolbars.
       if platform == .macos {
@@ -23,7 +23,7 @@ struct WindowRoot: View {
       }.modifier(RootServices())
       .changeEnvironment {
         ($0.application, $0.window, $0.scenePhase) = (window.application, window, phase)
-        ($0.undoManager, $0.sceneStore) = (window.undoManager, window.sceneStore)
+        ($0.undoManager, $0.sceneStore, $0.appearsActive) = (window.undoManager, window.sceneStore, isKey)
         $0.dismiss = DismissAction(id: nil) {
           if platform == .macos || window.application.windows.count > 1 {
             window.application.afterUpdate { $0.close(window) }

@@ -52,6 +52,15 @@ public struct PresentedWindowContent<Data: Codable & Hashable, Content: View>: V
   }
 }
 
+/// The content of a window that has a default value.
+public struct _DefaultedWindowContent<Data, Content: View>: View {
+  @Binding var value: Data?
+  @State var fallback: Data
+  let content: (Binding<Data>) -> Content
+
+  public var body: some View { content(Binding(get: { value ?? fallback }, set: { value = $0 })) }
+}
+
 /// A view that any number of windows can show.
 public struct WindowGroup<Content: View>: Scene {
   public let _content: AnyView
@@ -102,6 +111,14 @@ public struct WindowGroup<Content: View>: Scene {
   public init<D, C>(id: String? = nil, for type: D.Type, @ViewBuilder content: @escaping (Binding<D?>) -> C)
   where Content == PresentedWindowContent<D, C> {
     self.init(title: nil, id: id, content: content)
+  }
+
+  /// Creates a window for each value that `openWindow` is given, or for a default one.
+  public init<D, C>(
+    _ titleKey: LocalizedStringKey? = nil, id: String? = nil, for type: D.Type = D.self, @ViewBuilder content: @escaping (Binding<D>) -> C,
+    defaultValue: @escaping () -> D
+  ) where Content == PresentedWindowContent<D, _DefaultedWindowContent<D, C>> {
+    self.init(title: titleKey.map { Text($0) }, id: id) { _DefaultedWindowContent(value: $0, fallback: defaultValue(), content: content) }
   }
 
   /// Creates a window with a title for each value that `openWindow` is given.

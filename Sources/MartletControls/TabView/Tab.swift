@@ -53,7 +53,7 @@ public struct _Tabs<TabValue: Hashable>: TabContent {
 
 extension ForEach {
   /// Creates tabs for elements that are identified by a key path.
-  @_disfavoredOverload @MainActor public init<V>(
+  @_disfavoredOverload @MainActor @preconcurrency public init<V>(
     _ data: Data, id: KeyPath<Data.Element, ID>, @TabContentBuilder<V> content: @escaping (Data.Element) -> Content
   )
   where Content == _Tabs<V> {
@@ -61,7 +61,7 @@ extension ForEach {
   }
 
   /// Creates tabs for identifiable elements.
-  @_disfavoredOverload @MainActor public init<V>(
+  @_disfavoredOverload @MainActor @preconcurrency public init<V>(
     _ data: Data, @TabContentBuilder<V> content: @escaping (Data.Element) -> Content
   )
   where Content == _Tabs<V>, Data.Element: Identifiable, ID == Data.Element.ID {

@@ -3,6 +3,7 @@ import MartletCore
 struct TabBar: View {
   let tabs: SubviewsCollection
   let selected: Subview.ID?
+  @Binding var isMinimized: Bool
   let select: (Subview) -> Void
   @Environment(\.theme) private var theme: Theme
   @Environment(\.platform) private var platform: Platform
@@ -14,7 +15,9 @@ struct TabBar: View {
     HStack(spacing: 12) {
       if !others.isEmpty {
         ZStack {
-          if others.count > 5 {
+          if isMinimized {
+            item(others.first { $0.id == selected } ?? others[0], width: theme.tabSize.height, showsTitle: false)
+          } else if others.count > 5 {
             ScrollView(.horizontal, showsIndicators: false) { row(of: others) }.frame(
               maxWidth: theme.tabSize.width * CGFloat(others.count)
             ).clipShape(.capsule)
@@ -25,12 +28,13 @@ struct TabBar: View {
         .padding(4)
         .glassEffect()
       }
+      if isMinimized { Spacer() }
       ForEach(searches) { item($0, width: theme.tabSize.height, showsTitle: false).padding(4).glassEffect() }
     }
     .padding(EdgeInsets(top: 8, leading: theme.margin, bottom: platform == .macos ? 4 : 17, trailing: theme.margin))
     .font(.system(size: 10, weight: .medium)).lineLimit(1)
     .symbolVariant(.fill)
-    .ownAnimation(Theme.feedback, value: selected)
+    .ownAnimation(Theme.feedback, value: selected).ownAnimation(Theme.presentation, value: isMinimized)
     .semantics(.tabBar)
   }
 
@@ -44,7 +48,7 @@ struct TabBar: View {
 
   private func item(_ tab: Subview, width: CGFloat, showsTitle: Bool) -> some View {
     let isSelected: Bool = tab.id == selected
-    return Pressable(action: { select(tab) }) { state in
+    return Pressable(action: { if !exchange(&isMinimized, with: false) || !isSelected { select(tab) } }) { state in
       VStack(spacing: 2) { tab.containerValues.tabLabel }
         .labelStyle(TabLabelStyle(showsTitle: showsTitle))
         .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.primary))

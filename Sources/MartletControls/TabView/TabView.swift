@@ -9,6 +9,9 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   /// How often each tab has been tapped while it was shown.
   @State private var repeats: [Subview.ID: Int] = [:]
   @Environment(\.platform) private var platform: Platform
+  @State private var isMinimized: Bool = false
+  @Environment(\.tabBarMinimizing) private var minimizing: TabBarMinimizeBehavior
+  @Environment(\.tabAccessory) private var accessory: AnyView?
   @State private var hiders: Registry<Bool> = Registry()
   @Environment(\.tabViewKind) private var kind: _TabViewKind
   @Environment(\.horizontalSizeClass) private var sizeClass: UserInterfaceSizeClass?
@@ -42,7 +45,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   }
 
   private var tabs: some View {
-    Group(subviews: content.environment(\.tabViewKind, .bar)) { tabs in
+    Group(subviews: content.changeEnvironment { ($0.tabViewKind, $0.tabAccessory) = (.bar, nil) }) { tabs in
       let selected: Subview.ID? = selectedTab(in: tabs)?.id
       if case .pages(let showsDots) = kind {
         Pager(pages: tabs, index: tabs.firstIndex { $0.id == selected } ?? 0, showsDots: showsDots ?? (tabs.count > 1))
@@ -53,7 +56,11 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
           if hasSidebar { TabSidebar(tabs: tabs, selected: selected) { select($0, in: tabs) }.plainText() }
           pages(tabs, selected: selected).safeAreaInset(edge: platform == .macos ? .top : .bottom, spacing: 0) {
             if hiders.values.isEmpty, !hasSidebar {
-              TabBar(tabs: tabs, selected: selected) { select($0, in: tabs) }.plainText()
+              VStack(spacing: 0) {
+                if let accessory { HStack { accessory }.frame(maxWidth: .infinity, minHeight: 48).glassEffect().padding(.horizontal, 20) }
+                TabBar(tabs: tabs, selected: selected, isMinimized: $isMinimized) { select($0, in: tabs) }
+              }
+              .plainText()
             }
           }
         }
@@ -64,7 +71,7 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   private func pages(_ tabs: SubviewsCollection, selected: Subview.ID?) -> some View {
     ZStack {
       ForEach(tabs) { tab in
-        Container { tab }.backstage(tab.id != selected).transaction(value: selected) { $0.animation = nil }
+        Container { tab }.modifier(MinimizesTabBar(behavior: minimizing, isMinimized: $isMinimized)).backstage(tab.id != selected).transaction(value: selected) { $0.animation = nil }
           .transformEnvironment(\.returnsToRoot) { [count = repeats[tab.id]] in $0 += count ?? 0 }
           // Only the tab that is shown has a say in the bars.
           .changeEnvironment {

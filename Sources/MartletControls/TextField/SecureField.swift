@@ -3,6 +3,7 @@ import MartletCore
 /// A text field for a secret. It shows dots, cannot be copied from, and hides its text from the semantics tree.
 public struct SecureField<Label: View>: View {
   private var field: TextField<Label>
+  private var onCommit: (() -> Void)?
 
   /// Creates a secure field. While it is empty it shows the prompt, or else the label.
   public init(text: Binding<String>, prompt: Text? = nil, @ViewBuilder label: () -> Label) {
@@ -10,10 +11,16 @@ public struct SecureField<Label: View>: View {
     field.kind = .secret
   }
 
-  public var body: some View { field }
+  public var body: some View { if let onCommit { field.onSubmit(onCommit) } else { field } }
 }
 
 extension SecureField where Label == Text {
+  /// Creates a field with a title, and an action for Return.
+  public init(_ titleKey: LocalizedStringKey, text: Binding<String>, onCommit: @escaping () -> Void) {
+    self.init(titleKey, text: text)
+    self.onCommit = onCommit
+  }
+
   /// Creates a secure field with a title.
   public init(_ titleKey: LocalizedStringKey, text: Binding<String>, prompt: Text? = nil) {
     self.init(text: text, prompt: prompt) { Text(titleKey) }

@@ -86,10 +86,14 @@ extension View {
 
 /// A label, and a switch at the far end of the row.
 public struct SwitchToggleStyle: ToggleStyle {
+  private var tint: Color?
+
   /// Creates the style.
   public init() {}
+  /// Creates the style, with a tint of its own.
+  public init(tint: Color) { self.tint = tint }
 
-  public func makeBody(configuration: Configuration) -> some View { Switch(toggle: configuration) }
+  public func makeBody(configuration: Configuration) -> some View { if let tint { Switch(toggle: configuration).tint(tint) } else { Switch(toggle: configuration) } }
 }
 
 extension ToggleStyle where Self == SwitchToggleStyle {

@@ -129,7 +129,7 @@ public struct GroupSectionsOfContent<Sections: View, Content: View>: View {
 
 extension Group {
   /// Makes a view from the members of another.
-  @MainActor public init<Base: View, Result: View>(
+  @MainActor @preconcurrency public init<Base: View, Result: View>(
     subviews view: Base, @ViewBuilder transform: @escaping (SubviewsCollection) -> Result
   )
   where Content == GroupElementsOfContent<Base, Result> {
@@ -137,7 +137,7 @@ extension Group {
   }
 
   /// Makes a view from the sections of another.
-  @MainActor public init<Base: View, Result: View>(
+  @MainActor @preconcurrency public init<Base: View, Result: View>(
     sections view: Base, @ViewBuilder transform: @escaping (SectionCollection) -> Result
   )
   where Content == GroupSectionsOfContent<Base, Result> {
@@ -147,14 +147,14 @@ extension Group {
 
 extension ForEach {
   /// Makes a view for each member of another view.
-  @MainActor public init<V: View, Row: View>(subviews view: V, @ViewBuilder content: @escaping (Subview) -> Row)
+  @MainActor @preconcurrency public init<V: View, Row: View>(subviews view: V, @ViewBuilder content: @escaping (Subview) -> Row)
   where Data == [V], ID == Int, Content == GroupElementsOfContent<V, ForEach<SubviewsCollection, Subview.ID, Row>> {
     self.init(
       data: [view], id: { _ in 0 }, content: { GroupElementsOfContent(subviews: $0) { .init($0, content: content) } })
   }
 
   /// Makes a view for each section of another view.
-  @MainActor public init<V: View, Row: View>(
+  @MainActor @preconcurrency public init<V: View, Row: View>(
     sections view: V, @ViewBuilder content: @escaping (SectionConfiguration) -> Row
   )
   where

@@ -23,24 +23,26 @@ extension Shape {
   }
 
   /// Fills the shape.
-  @MainActor public func fill<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: FillStyle = FillStyle())
+  @MainActor @preconcurrency public func fill<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: FillStyle = FillStyle())
     -> _ShapeView<Self, S>
   {
     _ShapeView(shape: self, style: content, coverage: .fill(style))
   }
 
   /// Draws a line centred on the outline.
-  @MainActor public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle) -> _ShapeView<
+  @MainActor @preconcurrency public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true) -> _ShapeView<
     Self, S
   > {
-    _ShapeView(shape: self, style: content, coverage: .stroke(style))
+    var stroke: StrokeStyle = style
+    stroke.isAntialiased = antialiased
+    return _ShapeView(shape: self, style: content, coverage: .stroke(stroke))
   }
 
   /// Draws a line centred on the outline.
-  @MainActor public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> _ShapeView<
+  @MainActor @preconcurrency public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true) -> _ShapeView<
     Self, S
   > {
-    stroke(content, style: StrokeStyle(lineWidth: lineWidth))
+    stroke(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
   }
 }
 
@@ -54,17 +56,17 @@ nonisolated public protocol InsettableShape: Shape {
 
 extension InsettableShape {
   /// Draws a line just inside the outline.
-  @MainActor public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle)
+  @MainActor @preconcurrency public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle, antialiased: Bool = true)
     -> _ShapeView<InsetShape, S>
   {
-    inset(by: style.lineWidth / 2).stroke(content, style: style)
+    inset(by: style.lineWidth / 2).stroke(content, style: style, antialiased: antialiased)
   }
 
   /// Draws a line just inside the outline.
-  @MainActor public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1)
+  @MainActor @preconcurrency public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1, antialiased: Bool = true)
     -> _ShapeView<InsetShape, S>
   {
-    strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
+    strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
   }
 }
 

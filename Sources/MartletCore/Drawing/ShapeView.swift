@@ -1,5 +1,5 @@
 /// A view that draws a shape, over which the same shape can be drawn again.
-@MainActor public protocol ShapeView<Content>: View {
+@MainActor @preconcurrency public protocol ShapeView<Content>: View {
   /// The type of the shape.
   associatedtype Content: Shape
 
@@ -36,28 +36,28 @@ extension ShapeView {
   }
 
   /// Draws a line on the shape's outline, over what is drawn so far.
-  public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle) -> some ShapeView<Content> {
-    _LayeredShapeView(shape: shape, body: overlay { shape.stroke(content, style: style) })
+  public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true) -> some ShapeView<Content> {
+    _LayeredShapeView(shape: shape, body: overlay { shape.stroke(content, style: style, antialiased: antialiased) })
   }
 
   /// Draws a line on the shape's outline, over what is drawn so far.
-  public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1) -> some ShapeView<Content> {
-    stroke(content, style: StrokeStyle(lineWidth: lineWidth))
+  public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true) -> some ShapeView<Content> {
+    stroke(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
   }
 }
 
 extension ShapeView where Content: InsettableShape {
   /// Draws a line just inside the shape's outline, over what is drawn so far.
-  public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle) -> some ShapeView<
+  public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle, antialiased: Bool = true) -> some ShapeView<
     Content
   > {
-    _LayeredShapeView(shape: shape, body: overlay { shape.strokeBorder(content, style: style) })
+    _LayeredShapeView(shape: shape, body: overlay { shape.strokeBorder(content, style: style, antialiased: antialiased) })
   }
 
   /// Draws a line just inside the shape's outline, over what is drawn so far.
-  public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1) -> some ShapeView<
+  public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1, antialiased: Bool = true) -> some ShapeView<
     Content
   > {
-    strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth))
+    strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
   }
 }

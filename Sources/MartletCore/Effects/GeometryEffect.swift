@@ -5,7 +5,7 @@ nonisolated public protocol GeometryEffect: Animatable, ViewModifier {
 }
 
 extension GeometryEffect {
-  @MainActor public func body(content: Content) -> some View {
+  @MainActor @preconcurrency public func body(content: Content) -> some View {
     content.modifier(
       EffectModifier(effect: Effect(.custom(.init(isSeenByLayout: !(self is any IgnoredByLayout), effectValue)))))
   }

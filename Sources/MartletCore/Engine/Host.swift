@@ -6,6 +6,9 @@
   func open(_ url: URL) -> Bool
   func copy(_ text: String, to pasteboard: Pasteboard)
   func paste(from pasteboard: Pasteboard, _ receive: @escaping @MainActor (String) -> Void)
+  /// It waits for the desktop's answer.
+  var clipboardText: String? { get }
+  var screenSize: CGSize? { get }
   /// Asks the person for files. The answer is empty if they cancel.
   func chooseFiles(_ request: FileRequest, _ receive: @escaping @MainActor ([URL]) -> Void)
   /// Hands a drag that has left the window to the desktop.
@@ -13,6 +16,13 @@
 }
 
 extension Host {
+  package var clipboardText: String? {
+    var text: String?
+    paste(from: .clipboard) { text = $0 }
+    return text
+  }
+
+  package var screenSize: CGSize? { nil }
   package func copy(_ text: String, to pasteboard: Pasteboard) {}
   package func paste(from pasteboard: Pasteboard, _ receive: @escaping @MainActor (String) -> Void) {}
   package func chooseFiles(_ request: FileRequest, _ receive: @escaping @MainActor ([URL]) -> Void) { receive([]) }

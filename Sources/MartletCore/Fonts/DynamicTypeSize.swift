@@ -107,3 +107,7 @@ extension Font.TextStyle {
     }
   }
 }
+
+extension Font.TextStyle {
+  package var standardSize: CGFloat { table[DynamicTypeSize.large.rawValue].size }
+}

@@ -3,6 +3,7 @@ package struct DropTarget {
   let accepts: (Cargo) -> Bool
   let onTargeted: (Bool) -> Void
   let receive: ([Cargo], CGPoint) -> Void
+  package var onMoved: (([Cargo], CGPoint) -> Void)?
 
   package init(
     accepts: @escaping (Cargo) -> Bool, onTargeted: @escaping (Bool) -> Void,
@@ -21,6 +22,7 @@ extension InputRouter {
       target?.dropTarget?.onTargeted(true)
     }
     targeted = target
+    if let target, let point { target.dropTarget?.onMoved?(cargo, point.applying(target.transform(isPresented: true).inverted())) }
     return target != nil
   }
 
@@ -30,7 +32,7 @@ extension InputRouter {
 
   @discardableResult package func drop(_ cargo: [Cargo], at point: CGPoint) -> Bool {
     let node: (any Responder)? = taker(of: cargo, at: point)
-    drag([], to: nil)
+    defer { drag([], to: nil) }
     guard let node, let target = node.dropTarget else { return false }
     target.receive(cargo.filter(target.accepts), point.applying(node.transform(isPresented: true).inverted()))
     return true

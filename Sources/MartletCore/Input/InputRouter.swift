@@ -22,6 +22,8 @@
   private var pinching: GestureContest?
   private var hovered: [any Responder] = []
 
+  package func clearFocus() { focus.move(to: nil, .none) }
+
   init(graph: ViewGraph) { (self.graph, focus) = (graph, FocusKeeper(graph: graph)) }
 
   /// A control keeps the arrow, even inside a view that asks for something else.

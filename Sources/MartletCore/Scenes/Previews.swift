@@ -3,47 +3,12 @@
 public macro Preview(_ name: String? = nil, @ViewBuilder body: @escaping @MainActor () -> any View) =
   #externalMacro(module: "MartletMacros", type: "PreviewMacro")
 
-/// Declares a preview of a view in a window of a particular size.
+/// Declares a preview of a view with some settings.
 @freestanding(declaration)
 public macro Preview(
-  _ name: String? = nil, traits: PreviewLayout, @ViewBuilder body: @escaping @MainActor () -> any View
+  _ name: String? = nil, traits: PreviewTrait<Preview.ViewTraits>, _ additionalTraits: PreviewTrait<Preview.ViewTraits>..., @ViewBuilder body: @escaping @MainActor () -> any View
 ) =
   #externalMacro(module: "MartletMacros", type: "PreviewMacro")
-
-/// The size of a preview's window.
-public enum PreviewLayout: Sendable {
-  /// That of an app's window.
-  case device
-  /// Just large enough for the view.
-  case sizeThatFits
-  /// A given size.
-  case fixed(width: CGFloat, height: CGFloat)
-
-  /// That of an app's window.
-  public static var defaultLayout: PreviewLayout { .device }
-  /// Just large enough for the view.
-  public static var sizeThatFitsLayout: PreviewLayout { .sizeThatFits }
-  /// A given size.
-  public static func fixedLayout(width: CGFloat, height: CGFloat) -> PreviewLayout {
-    .fixed(width: width, height: height)
-  }
-}
-
-extension View {
-  /// Sets the size of the window that this view is previewed in.
-  public func previewLayout(_ value: PreviewLayout) -> some View {
-    VStack { self }.background {
-      GeometryReader { proxy in
-        switch value {
-        case .device: EmptyView()
-        case .sizeThatFits: Color.clear.preference(key: DefaultWindowSizeKey.self, value: proxy.size)
-        case .fixed(let width, let height):
-          Color.clear.preference(key: DefaultWindowSizeKey.self, value: CGSize(width: width, height: height))
-        }
-      }
-    }
-  }
-}
 
 /// Lets a dynamic property, such as `@State`, be declared at the top of a `#Preview`.
 @attached(peer) public macro Previewable() = #externalMacro(module: "MartletMacros", type: "PreviewableMacro")

@@ -105,3 +105,8 @@ extension Color.Resolved: CustomStringConvertible {
       }.joined()
   }
 }
+
+extension Color {
+  /// The same colour.
+  @_disfavoredOverload public init(_ color: Color) { self = color }
+}

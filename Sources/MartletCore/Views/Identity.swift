@@ -95,6 +95,12 @@ public struct AnyView {
   /// Hides the type of a view.
   public init<V: View>(erasing view: V) { self.init(view) }
 
+  /// Hides the type of a value, if it is a view.
+  public init?(_fromValue value: Any) {
+    guard let view = value as? any View else { return nil }
+    self.init(view)
+  }
+
   var typeID: ObjectIdentifier { ObjectIdentifier(type(of: view)) }
 }
 

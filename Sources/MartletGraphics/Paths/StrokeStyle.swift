@@ -24,6 +24,7 @@ public struct StrokeStyle: Hashable, Sendable {
   public var dash: [CGFloat]
   /// How far into the dash pattern the line starts.
   public var dashPhase: CGFloat
+  package var isAntialiased: Bool = true
 
   /// Creates a stroke style.
   public init(

@@ -1,0 +1,1 @@
+// Swift Testing loads a module of this name in a file that also imports UIKit.
