@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
 STAGE := .build/stage
 
-.PHONY: run test install lint format clean stage
+.PHONY: run test install lint format clean stage compatibility
 
 ## Opens Wishlist or, with no display, draws its screens.
 run: stage
@@ -24,6 +24,11 @@ stage:
 	@Scripts/packages.sh build
 	swift build -c release $(SWIFT_FLAGS)
 	@Scripts/stage.sh .build/release $(STAGE)
+
+## Brings the generated parts of docs/compatibility.md up to date.
+compatibility: stage
+	.build/release/MartletDocsTool . >.build/compatibility.md
+	cp .build/compatibility.md docs/
 
 SWIFT_SOURCES := Package.swift Sources Plugins Tests Examples Benchmarks
 

@@ -128,12 +128,15 @@ let package: Package = Package(
     .executableTarget(
       name: "MartletCommand", dependencies: ["MartletBuild", "MartletCatalogs", "MartletRequests", "MartletSupport"],
       swiftSettings: syntaxImports),
+    .executableTarget(name: "MartletDocsTool", dependencies: ["MartletBuild"], swiftSettings: syntaxImports),
     .executableTarget(name: "MartletPluginTool", dependencies: ["MartletCatalogs", "MartletSupport"]),
     .plugin(name: "MartletPlugin", capability: .buildTool(), dependencies: ["MartletPluginTool"]),
 
     .testTarget(
       name: "MartletTests",
-      dependencies: ["SwiftUI", "Martlet", "MartletTesting", "MartletText", "PhotosUI", "Combine", "SwiftData", "Charts", "UIKit"],
+      dependencies: [
+        "SwiftUI", "Martlet", "MartletTesting", "MartletText", "PhotosUI", "Combine", "SwiftData", "Charts", "UIKit",
+      ],
       exclude: ["Data/format-1.store"]),
     .testTarget(name: "EndToEndTests"),
   ]

@@ -8,13 +8,18 @@ public struct Chart<Content: ChartContent>: View {
   public init(@ChartContentBuilder content: () -> Content) { self.content = content() }
 
   /// Creates a chart with marks for each element of a collection.
-  public init<Data: RandomAccessCollection, ID>(_ data: Data, id: KeyPath<Data.Element, ID>, @ChartContentBuilder content: @escaping (Data.Element) -> AnyChartContent)
+  public init<Data: RandomAccessCollection, ID>(
+    _ data: Data, id: KeyPath<Data.Element, ID>,
+    @ChartContentBuilder content: @escaping (Data.Element) -> AnyChartContent
+  )
   where Content == ForEach<Data, ID, AnyChartContent> {
     self.content = ForEach(data, id: id, content: content)
   }
 
   /// Creates a chart with marks for each element of a collection.
-  public init<Data: RandomAccessCollection>(_ data: Data, @ChartContentBuilder content: @escaping (Data.Element) -> AnyChartContent)
+  public init<Data: RandomAccessCollection>(
+    _ data: Data, @ChartContentBuilder content: @escaping (Data.Element) -> AnyChartContent
+  )
   where Data.Element: Identifiable, Content == ForEach<Data, Data.Element.ID, AnyChartContent> {
     self.init(data, id: \.id, content: content)
   }
@@ -22,7 +27,8 @@ public struct Chart<Content: ChartContent>: View {
   public var body: some View {
     let model: ChartModel = ChartModel(content._marks, options: options)
     let axes: [ResolvedAxis] = [(options.x, model.x), (options.y, model.y)].enumerated().map { index, side in
-      ResolvedAxis(side.0.isHidden ? [] : side.0.marks ?? [AxisMarks()], on: side.1, isVertical: index == 1, calendar: calendar)
+      ResolvedAxis(
+        side.0.isHidden ? [] : side.0.marks ?? [AxisMarks()], on: side.1, isVertical: index == 1, calendar: calendar)
     }
     let legend: Legend = Legend(palette: model.palette, options: options.legend)
     let side: (x: CGFloat, y: CGFloat) = options.legend.position == .automatic ? (0, 1) : options.legend.position.side
@@ -37,7 +43,8 @@ public struct Chart<Content: ChartContent>: View {
     }
     .backgroundPreferenceValue(PlotFrameKey.self) { layer(options.background, model, plot: $0) }
     .overlayPreferenceValue(PlotFrameKey.self) { layer(options.overlay, model, plot: $0) }
-    .environment(\.chartOptions, ChartOptions()).environment(\.layoutDirection, .leftToRight).accessibilityElement(children: .contain)
+    .environment(\.chartOptions, ChartOptions()).environment(\.layoutDirection, .leftToRight).accessibilityElement(
+      children: .contain)
   }
 
   private func frame(_ model: ChartModel, axes: [ResolvedAxis]) -> some View {
@@ -69,7 +76,8 @@ public struct Chart<Content: ChartContent>: View {
     }
   }
 
-  @ViewBuilder private func layer(_ layer: ChartOptions.Layer?, _ model: ChartModel, plot: Anchor<CGRect>?) -> some View {
+  @ViewBuilder private func layer(_ layer: ChartOptions.Layer?, _ model: ChartModel, plot: Anchor<CGRect>?) -> some View
+  {
     if let layer, let plot {
       GeometryReader { proxy in
         ZStack { layer.content(ChartProxy(model: model, plotSize: proxy[plot].size, plotFrame: plot)) }
@@ -97,19 +105,24 @@ private struct ChartFrame: Layout {
   }
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-    let (around, whole): (EdgeInsets, CGSize) = (margins(subviews), proposal.replacingUnspecifiedDimensions(by: CGSize(width: 100, height: 100)))
+    let (around, whole): (EdgeInsets, CGSize) = (
+      margins(subviews), proposal.replacingUnspecifiedDimensions(by: CGSize(width: 100, height: 100))
+    )
     let (across, down): (CGFloat, CGFloat) = (around.leading + around.trailing, around.top + around.bottom)
-    let plot: CGSize = subviews[0].sizeThatFits(ProposedViewSize(width: max(0, whole.width - across), height: max(0, whole.height - down)))
+    let plot: CGSize = subviews[0].sizeThatFits(
+      ProposedViewSize(width: max(0, whole.width - across), height: max(0, whole.height - down)))
     return CGSize(width: plot.width + across, height: plot.height + down)
   }
 
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
     let around: EdgeInsets = margins(subviews)
     let plot: CGRect = CGRect(
-      x: bounds.minX + around.leading, y: bounds.minY + around.top, width: max(0, bounds.width - around.leading - around.trailing),
+      x: bounds.minX + around.leading, y: bounds.minY + around.top,
+      width: max(0, bounds.width - around.leading - around.trailing),
       height: max(0, bounds.height - around.top - around.bottom))
     let origins: [CGPoint] = [
-      plot.origin, CGPoint(x: plot.minX, y: bounds.minY), CGPoint(x: plot.minX, y: plot.maxY), CGPoint(x: bounds.minX, y: plot.minY),
+      plot.origin, CGPoint(x: plot.minX, y: bounds.minY), CGPoint(x: plot.minX, y: plot.maxY),
+      CGPoint(x: bounds.minX, y: plot.minY),
       CGPoint(x: plot.maxX, y: plot.minY),
     ]
     for (subview, origin) in zip(subviews, origins) { subview.place(at: origin, proposal: ProposedViewSize(plot.size)) }

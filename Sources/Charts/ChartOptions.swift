@@ -7,7 +7,8 @@ struct ChartOptions {
 
     @MainActor @ViewBuilder func view(fallback: Alignment, if isShown: Bool) -> some View {
       if isShown {
-        content.font(.caption2).foregroundStyle(Color.secondary).frame(maxWidth: .infinity, alignment: position == .leading ? .leading : alignment ?? fallback)
+        content.font(.caption2).foregroundStyle(Color.secondary).frame(
+          maxWidth: .infinity, alignment: position == .leading ? .leading : alignment ?? fallback)
       }
     }
   }
@@ -52,15 +53,21 @@ extension EnvironmentValues {
 }
 
 extension View {
-  private func chart(_ change: @escaping (inout ChartOptions) -> Void) -> some View { transformEnvironment(\.chartOptions, transform: change) }
+  private func chart(_ change: @escaping (inout ChartOptions) -> Void) -> some View {
+    transformEnvironment(\.chartOptions, transform: change)
+  }
 
   /// Sets the values that x covers, and how they are spread.
-  public func chartXScale(domain: some ScaleDomain = AutomaticScaleDomain.automatic, type: ScaleType? = nil) -> some View {
+  public func chartXScale(domain: some ScaleDomain = AutomaticScaleDomain.automatic, type: ScaleType? = nil)
+    -> some View
+  {
     chart { ($0.x.domain, $0.x.type) = (domain._domain, type) }
   }
 
   /// Sets the values that y covers, and how they are spread.
-  public func chartYScale(domain: some ScaleDomain = AutomaticScaleDomain.automatic, type: ScaleType? = nil) -> some View {
+  public func chartYScale(domain: some ScaleDomain = AutomaticScaleDomain.automatic, type: ScaleType? = nil)
+    -> some View
+  {
     chart { ($0.y.domain, $0.y.type) = (domain._domain, type) }
   }
 
@@ -69,72 +76,107 @@ extension View {
   /// Sets whether the y axis is shown.
   public func chartYAxis(_ visibility: Visibility) -> some View { chart { $0.y.isHidden = visibility == .hidden } }
   /// Sets the marks of the x axis.
-  public func chartXAxis(@AxisContentBuilder content: () -> [AxisMarks]) -> some View { chart { [marks = content()] in $0.x.marks = marks } }
+  public func chartXAxis(@AxisContentBuilder content: () -> [AxisMarks]) -> some View {
+    chart { [marks = content()] in $0.x.marks = marks }
+  }
   /// Sets the marks of the y axis.
-  public func chartYAxis(@AxisContentBuilder content: () -> [AxisMarks]) -> some View { chart { [marks = content()] in $0.y.marks = marks } }
+  public func chartYAxis(@AxisContentBuilder content: () -> [AxisMarks]) -> some View {
+    chart { [marks = content()] in $0.y.marks = marks }
+  }
 
   /// Names the x axis with a view.
-  public func chartXAxisLabel(position: AnnotationPosition = .automatic, alignment: Alignment? = nil, @ViewBuilder content: () -> some View) -> some View {
-    let title: ChartOptions.Title = ChartOptions.Title(content: AnyView(content()), position: position, alignment: alignment)
+  public func chartXAxisLabel(
+    position: AnnotationPosition = .automatic, alignment: Alignment? = nil, @ViewBuilder content: () -> some View
+  ) -> some View {
+    let title: ChartOptions.Title = ChartOptions.Title(
+      content: AnyView(content()), position: position, alignment: alignment)
     return chart { ($0.x.title, $0.x.isTitleBelow) = (title, position == .automatic || position.side.y >= 0) }
   }
 
   /// Names the y axis with a view. It is level, above or below the chart.
-  public func chartYAxisLabel(position: AnnotationPosition = .automatic, alignment: Alignment? = nil, @ViewBuilder content: () -> some View) -> some View {
-    let title: ChartOptions.Title = ChartOptions.Title(content: AnyView(content()), position: position, alignment: alignment)
+  public func chartYAxisLabel(
+    position: AnnotationPosition = .automatic, alignment: Alignment? = nil, @ViewBuilder content: () -> some View
+  ) -> some View {
+    let title: ChartOptions.Title = ChartOptions.Title(
+      content: AnyView(content()), position: position, alignment: alignment)
     return chart { ($0.y.title, $0.y.isTitleBelow) = (title, position.side.y > 0) }
   }
 
   /// Names the x axis.
-  public func chartXAxisLabel(_ labelKey: LocalizedStringKey, position: AnnotationPosition = .automatic, alignment: Alignment? = nil) -> some View {
+  public func chartXAxisLabel(
+    _ labelKey: LocalizedStringKey, position: AnnotationPosition = .automatic, alignment: Alignment? = nil
+  ) -> some View {
     chartXAxisLabel(position: position, alignment: alignment) { Text(labelKey) }
   }
 
   /// Names the y axis.
-  public func chartYAxisLabel(_ labelKey: LocalizedStringKey, position: AnnotationPosition = .automatic, alignment: Alignment? = nil) -> some View {
+  public func chartYAxisLabel(
+    _ labelKey: LocalizedStringKey, position: AnnotationPosition = .automatic, alignment: Alignment? = nil
+  ) -> some View {
     chartYAxisLabel(position: position, alignment: alignment) { Text(labelKey) }
   }
 
   /// Names the x axis. The name is shown as it is.
-  @_disfavoredOverload public func chartXAxisLabel(_ label: some StringProtocol, position: AnnotationPosition = .automatic, alignment: Alignment? = nil) -> some View {
+  @_disfavoredOverload public func chartXAxisLabel(
+    _ label: some StringProtocol, position: AnnotationPosition = .automatic, alignment: Alignment? = nil
+  ) -> some View {
     chartXAxisLabel(position: position, alignment: alignment) { Text(label) }
   }
 
   /// Names the y axis. The name is shown as it is.
-  @_disfavoredOverload public func chartYAxisLabel(_ label: some StringProtocol, position: AnnotationPosition = .automatic, alignment: Alignment? = nil) -> some View {
+  @_disfavoredOverload public func chartYAxisLabel(
+    _ label: some StringProtocol, position: AnnotationPosition = .automatic, alignment: Alignment? = nil
+  ) -> some View {
     chartYAxisLabel(position: position, alignment: alignment) { Text(label) }
   }
 
   /// Sets whether the legend is shown.
-  public func chartLegend(_ visibility: Visibility) -> some View { chart { $0.legend.isHidden = visibility == .hidden } }
+  public func chartLegend(_ visibility: Visibility) -> some View {
+    chart { $0.legend.isHidden = visibility == .hidden }
+  }
 
   /// Sets where the legend is.
-  public func chartLegend(position: AnnotationPosition = .automatic, alignment: Alignment? = nil, spacing: CGFloat? = nil) -> some View {
+  public func chartLegend(
+    position: AnnotationPosition = .automatic, alignment: Alignment? = nil, spacing: CGFloat? = nil
+  ) -> some View {
     chart { ($0.legend.position, $0.legend.alignment, $0.legend.spacing) = (position, alignment, spacing) }
   }
 
   /// Sets a view as the legend.
-  public func chartLegend(position: AnnotationPosition = .automatic, alignment: Alignment? = nil, spacing: CGFloat? = nil, @ViewBuilder content: () -> some View) -> some View {
-    chartLegend(position: position, alignment: alignment, spacing: spacing).chart { [view = AnyView(content())] in $0.legend.content = view }
+  public func chartLegend(
+    position: AnnotationPosition = .automatic, alignment: Alignment? = nil, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> some View
+  ) -> some View {
+    chartLegend(position: position, alignment: alignment, spacing: spacing).chart { [view = AnyView(content())] in
+      $0.legend.content = view
+    }
   }
 
   /// Sets the style for each value that marks are painted by.
-  public func chartForegroundStyleScale<Value: Plottable, Style: ShapeStyle>(_ mapping: KeyValuePairs<Value, Style>) -> some View {
+  public func chartForegroundStyleScale<Value: Plottable, Style: ShapeStyle>(_ mapping: KeyValuePairs<Value, Style>)
+    -> some View
+  {
     chartForegroundStyleScale(domain: mapping.map(\.key), range: mapping.map(\.value))
   }
 
   /// Sets the styles for the values that marks are painted by, in their order.
-  public func chartForegroundStyleScale(domain: some ScaleDomain = AutomaticScaleDomain.automatic, range: [some ShapeStyle]) -> some View {
+  public func chartForegroundStyleScale(
+    domain: some ScaleDomain = AutomaticScaleDomain.automatic, range: [some ShapeStyle]
+  ) -> some View {
     chart { ($0.styleDomain, $0.styles) = (domain._domain.given, range.map(AnyShapeStyle.init)) }
   }
 
   /// Sets the colours for the numbers that marks are painted by.
-  public func chartForegroundStyleScale(domain: some ScaleDomain = AutomaticScaleDomain.automatic, range: Gradient) -> some View {
+  public func chartForegroundStyleScale(domain: some ScaleDomain = AutomaticScaleDomain.automatic, range: Gradient)
+    -> some View
+  {
     chart { ($0.styleDomain, $0.gradient) = (domain._domain.given, range.stops.map(\.color)) }
   }
 
   /// Sets the style for each of some values that marks are painted by.
-  public func chartForegroundStyleScale<Value: Plottable>(domain: [Value], mapping: (Value) -> some ShapeStyle) -> some View {
+  public func chartForegroundStyleScale<Value: Plottable>(domain: [Value], mapping: (Value) -> some ShapeStyle)
+    -> some View
+  {
     chartForegroundStyleScale(domain: domain, range: domain.map(mapping))
   }
 
@@ -144,12 +186,16 @@ extension View {
   }
 
   /// Puts a view over the chart.
-  public func chartOverlay(alignment: Alignment = .center, @ViewBuilder content: @escaping @MainActor (ChartProxy) -> some View) -> some View {
+  public func chartOverlay(
+    alignment: Alignment = .center, @ViewBuilder content: @escaping @MainActor (ChartProxy) -> some View
+  ) -> some View {
     chart { $0.overlay = ChartOptions.Layer(alignment: alignment) { AnyView(content($0)) } }
   }
 
   /// Puts a view behind the chart.
-  public func chartBackground(alignment: Alignment = .center, @ViewBuilder content: @escaping @MainActor (ChartProxy) -> some View) -> some View {
+  public func chartBackground(
+    alignment: Alignment = .center, @ViewBuilder content: @escaping @MainActor (ChartProxy) -> some View
+  ) -> some View {
     chart { $0.background = ChartOptions.Layer(alignment: alignment) { AnyView(content($0)) } }
   }
 
@@ -167,7 +213,9 @@ extension View {
   public func chartXSelection<Value: Plottable & Comparable>(range: Binding<ClosedRange<Value>?>) -> some View {
     chart {
       $0.selections.append { proxy, point, start in
-        guard let start, let point, let from: Value = proxy.value(atX: start.x), let to: Value = proxy.value(atX: point.x) else { return }
+        guard let start, let point, let from: Value = proxy.value(atX: start.x),
+          let to: Value = proxy.value(atX: point.x)
+        else { return }
         range.wrappedValue = from == to ? nil : min(from, to)...max(from, to)
       }
     }

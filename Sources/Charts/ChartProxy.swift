@@ -15,9 +15,13 @@
   }
 
   /// How far from the plot's leading edge a value is.
-  public func position(forX value: some Plottable) -> CGFloat? { model.x.place(of: Span(start: value.datum)).map { $0 * plotSize.width } }
+  public func position(forX value: some Plottable) -> CGFloat? {
+    model.x.place(of: Span(start: value.datum)).map { $0 * plotSize.width }
+  }
   /// How far from the plot's top a value is.
-  public func position(forY value: some Plottable) -> CGFloat? { model.y.place(of: Span(start: value.datum)).map { (1 - $0) * plotSize.height } }
+  public func position(forY value: some Plottable) -> CGFloat? {
+    model.y.place(of: Span(start: value.datum)).map { (1 - $0) * plotSize.height }
+  }
 
   /// Where in the plot two values are.
   public func position(for point: (x: some Plottable, y: some Plottable)) -> CGPoint? {
@@ -56,13 +60,20 @@ struct Selecting: ViewModifier {
       content
     } else {
       content.contentShape(Rectangle())
-        .onContinuousHover { if case .active(let point) = $0 { select(point, from: nil) } else { select(nil, from: nil) } }
-        .simultaneousGesture(DragGesture(minimumDistance: 0).onChanged { select($0.location, from: $0.startLocation) }.onEnded { _ in select(nil, from: nil) })
+        .onContinuousHover {
+          if case .active(let point) = $0 { select(point, from: nil) } else { select(nil, from: nil) }
+        }
+        .simultaneousGesture(
+          DragGesture(minimumDistance: 0).onChanged { select($0.location, from: $0.startLocation) }.onEnded { _ in
+            select(nil, from: nil)
+          })
     }
   }
 
   private func select(_ point: CGPoint?, from start: CGPoint?) {
-    let inside: CGPoint? = point.map { CGPoint(x: min(max($0.x, 0), proxy.plotSize.width), y: min(max($0.y, 0), proxy.plotSize.height)) }
+    let inside: CGPoint? = point.map {
+      CGPoint(x: min(max($0.x, 0), proxy.plotSize.width), y: min(max($0.y, 0), proxy.plotSize.height))
+    }
     for selection in options.selections { selection(proxy, inside, start) }
   }
 }

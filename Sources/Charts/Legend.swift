@@ -4,7 +4,9 @@ struct Legend: View {
   let options: ChartOptions.LegendOptions
 
   var body: some View {
-    let (entries, isColumn): ([_Datum], Bool) = ((palette.styled + palette.symbolized).distinct, [.leading, .trailing].contains(options.position))
+    let (entries, isColumn): ([_Datum], Bool) = (
+      (palette.styled + palette.symbolized).distinct, [.leading, .trailing].contains(options.position)
+    )
     if !options.isHidden, options.content != nil || !entries.isEmpty || palette.numbers != nil {
       Group {
         if let content = options.content {
@@ -22,14 +24,16 @@ struct Legend: View {
   @ViewBuilder private func keys(_ entries: [_Datum]) -> some View {
     ForEach(entries, id: \.self) { entry in
       HStack(spacing: 4) {
-        palette.symbol(for: entry).fill(palette.style(for: palette.numbers == nil ? entry : nil)).frame(width: 8, height: 8)
+        palette.symbol(for: entry).fill(palette.style(for: palette.numbers == nil ? entry : nil)).frame(
+          width: 8, height: 8)
         entry.text.foregroundStyle(Color.secondary).lineLimit(1)
       }
     }
     if let numbers = palette.numbers {
       HStack(spacing: 6) {
         _Datum.number(numbers.lowerBound).text
-        Capsule().fill(LinearGradient(colors: palette.gradient, startPoint: .leading, endPoint: .trailing)).frame(width: 96, height: 8)
+        Capsule().fill(LinearGradient(colors: palette.gradient, startPoint: .leading, endPoint: .trailing)).frame(
+          width: 96, height: 8)
         _Datum.number(numbers.upperBound).text
       }
       .foregroundStyle(Color.secondary)
@@ -54,7 +58,9 @@ private struct Flow: Layout {
 
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
     for (subview, frame) in zip(subviews, frames(subviews, width: proposal.width)) {
-      subview.place(at: CGPoint(x: bounds.minX + frame.minX, y: bounds.minY + frame.minY), proposal: ProposedViewSize(width: proposal.width, height: nil))
+      subview.place(
+        at: CGPoint(x: bounds.minX + frame.minX, y: bounds.minY + frame.minY),
+        proposal: ProposedViewSize(width: proposal.width, height: nil))
     }
   }
 }

@@ -27,11 +27,20 @@ extension App {
   /// What the first window starts with.
   package static var traits: WindowTraits {
     let platform: Platform = environment[RenderRequest.platformVariable].flatMap(Platform.init) ?? .ios
-    let standard: CGSize = platform == .ios ? CGSize(width: 402, height: 874) : CGSize(width: 900, height: 600)
+    let standard: CGSize = platform == .ios ? phoneSize : CGSize(width: 900, height: 600)
     var traits: WindowTraits = WindowTraits(size: request?.size.map { CGSize(width: $0[0], height: $0[1]) } ?? standard)
     (traits.platform, traits.scale) = (platform, request.map { CGFloat($0.scale) } ?? 1)
     return traits
   }
+
+  /// On its side, for an app that is never upright.
+  private static let phoneSize: CGSize = {
+    let info: [String: Any] = Bundle._app.infoDictionary ?? [:]
+    let ways: String =
+      "\(info["UISupportedInterfaceOrientations_iPhone"] ?? info["UISupportedInterfaceOrientations"] ?? "")"
+    return ways.contains("Landscape") && !ways.contains("Portrait")
+      ? CGSize(width: 874, height: 402) : CGSize(width: 402, height: 874)
+  }()
 
   /// Returns false if a preview was asked for and shown, in place of the app that has this entry point.
   package static func prepare(for entry: Any.Type) -> Bool {

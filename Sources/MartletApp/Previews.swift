@@ -12,7 +12,9 @@ import MartletSupport
   /// The preview of that name or place, or the only one. Anything else ends the process with the names that there are.
   static func view(named name: String?) -> AnyView {
     let all: [Entry] = all
-    if let name, !all.contains(where: { $0.name == name }), let provider = all.first(where: { name.hasPrefix($0.name + "/") }) {
+    if let name, !all.contains(where: { $0.name == name }),
+      let provider = all.first(where: { name.hasPrefix($0.name + "/") })
+    {
       let wanted: String = String(name.dropFirst(provider.name.count + 1))
       return AnyView(
         Group(subviews: provider.makeView()) { previews in

@@ -23,7 +23,8 @@ enum CheckCommand {
     let project: Project = try arguments.project()
     Command.showProgress("Checking \(project.name)…")
     let report: Report = try Builder(project, isRelease: false).check()
-    let verdict: String = "\(project.name) " + (report.builds ? "needs nothing that Martlet lacks." : "does not build as it is.")
+    let verdict: String =
+      "\(project.name) " + (report.builds ? "needs nothing that Martlet lacks." : "does not build as it is.")
     let text: String = [report.text(isBrief: false), verdict].filter { !$0.isEmpty }.joined(separator: "\n\n")
     print(isJSON ? String(decoding: try report.json(), as: UTF8.self) : text)
     exit(report.builds ? 0 : 1)

@@ -130,7 +130,8 @@ struct RenderCommand {
       where failure.lacksFrameworks && request.preview != nil
     {
       let (rest, leftOut): (Project, [URL]) = try Builder(project, isRelease: false).withoutMissingFrameworks()
-      Diagnostics.write("martlet: these need a missing framework, and were left out:" + leftOut.map { "\n  " + $0.path }.joined())
+      Diagnostics.write(
+        "martlet: these need a missing framework, and were left out:" + leftOut.map { "\n  " + $0.path }.joined())
       return try Command.build(rest, variant: "-previews")
     }
   }

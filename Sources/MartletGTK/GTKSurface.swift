@@ -120,7 +120,10 @@ extension GTKSurface: MartletCore.Host {
   }
 
   var clipboardText: String? {
-    guard gdk_content_formats_contain_gtype(gdk_clipboard_get_formats(clipboard(.clipboard)), g_type_from_name("gchararray")) != 0 else { return nil }
+    guard
+      gdk_content_formats_contain_gtype(
+        gdk_clipboard_get_formats(clipboard(.clipboard)), g_type_from_name("gchararray")) != 0
+    else { return nil }
     var (text, isLate): (String?, Bool) = (nil, false)
     paste(from: .clipboard) { text = $0 }
     MainLoop.after(seconds: 1) { isLate = true }

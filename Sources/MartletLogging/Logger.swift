@@ -1,10 +1,12 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 import Foundation
 
 /// Where messages come from.
 public final class OSLog: Sendable {
   /// A log with no name, and one that drops everything.
-  public static let `default`: OSLog = OSLog(subsystem: "", category: ""), disabled: OSLog = OSLog(subsystem: "", category: "")
+  public static let `default`: OSLog = OSLog(subsystem: "", category: ""),
+    disabled: OSLog = OSLog(subsystem: "", category: "")
 
   private let category: String
 
@@ -26,7 +28,8 @@ public struct OSLogType: Equatable, Sendable {
   fileprivate let name: String
 
   /// One level, from the least to the most.
-  public static let debug: Self = Self(name: "debug"), info: Self = Self(name: "info"), `default`: Self = Self(name: ""),
+  public static let debug: Self = Self(name: "debug"), info: Self = Self(name: "info"),
+    `default`: Self = Self(name: ""),
     error: Self = Self(name: "error"), fault: Self = Self(name: "fault")
 }
 
@@ -60,7 +63,9 @@ public struct Logger: Sendable {
 }
 
 /// Writes a message with a format. Texts are private, unless their specifier has `{public}`.
-public func os_log(_ message: StaticString, log: OSLog = .default, type: OSLogType = .default, _ arguments: any CVarArg...) {
+public func os_log(
+  _ message: StaticString, log: OSLog = .default, type: OSLogType = .default, _ arguments: any CVarArg...
+) {
   write(message, arguments, to: log, type)
 }
 
@@ -75,7 +80,8 @@ private func write(_ format: StaticString, _ arguments: [any CVarArg], to log: O
     guard match.3 != "%", let value = rest.popFirst() else { return "%" }
     let isText: Bool = "@s".contains(match.3)
     let isPrivate: Bool = match.1.map { $0.contains("private") || (isText && !$0.contains("public")) } ?? isText
-    return isPrivate && !OSLog.isWatched ? "<private>" : isText ? "\(value)" : String(format: "%\(match.2)\(match.3)", value)
+    return isPrivate && !OSLog.isWatched
+      ? "<private>" : isText ? "\(value)" : String(format: "%\(match.2)\(match.3)", value)
   }
   log.write(type, text)
 }

@@ -40,12 +40,15 @@ public struct OSLogMessage: ExpressibleByStringInterpolation {
 
     /// Adds a value.
     public mutating func appendInterpolation<Value>(_ value: @autoclosure () -> Value, privacy: OSLogPrivacy = .auto) {
-      let isShown: Bool = OSLog.isWatched || privacy.isPublic ?? (Value.self is any Numeric.Type || Value.self == Bool.self)
+      let isShown: Bool =
+        OSLog.isWatched || privacy.isPublic ?? (Value.self is any Numeric.Type || Value.self == Bool.self)
       text += isShown ? String(describing: value()) : "<private>"
     }
 
     /// Adds a number.
-    public mutating func appendInterpolation(_ number: Double, format: OSLogFloatFormatting, privacy: OSLogPrivacy = .auto) {
+    public mutating func appendInterpolation(
+      _ number: Double, format: OSLogFloatFormatting, privacy: OSLogPrivacy = .auto
+    ) {
       appendInterpolation(String(format: format.format, number), privacy: privacy == .auto ? .public : privacy)
     }
   }

@@ -15,7 +15,8 @@ struct ModelMacro: MemberMacro, MemberAttributeMacro, ExtensionMacro {
     let conditional: [DeclSyntax] = declaration.memberBlock.members.compactMap { $0.decl.as(IfConfigDeclSyntax.self) }
       .flatMap(\.clauses).compactMap { $0.elements?.as(MemberBlockItemListSyntax.self) }.joined().map(\.decl)
     if let property = conditional.lazy.compactMap({ PersistedProperty($0) }).first {
-      throw MacroExpansionErrorMessage("\(property.name) is inside #if, where it cannot be saved. Move it out, or mark it @Transient.")
+      throw MacroExpansionErrorMessage(
+        "\(property.name) is inside #if, where it cannot be saved. Move it out, or mark it @Transient.")
     }
     let (type, access): (String, String) = (model.name.text, declaration.publicAccess)
     let properties: [String] = PersistedProperty.all(in: declaration).map { property in

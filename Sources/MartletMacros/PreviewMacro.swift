@@ -11,7 +11,8 @@ struct PreviewMacro: DeclarationMacro {
       let place = context.location(of: node)
     else { throw MacroExpansionErrorMessage("#Preview needs a closure that makes its view") }
     let name: ExprSyntax = node.arguments.first.flatMap { $0.label == nil ? $0.expression : nil } ?? "nil"
-    let traits: [String] = node.arguments.drop { $0.label?.text != "traits" }.filter { $0.label?.text != "body" }.map(\.expression.trimmedDescription)
+    let traits: [String] = node.arguments.drop { $0.label?.text != "traits" }.filter { $0.label?.text != "body" }.map(
+      \.expression.trimmedDescription)
     var (properties, statements): ([String], [String]) = ([], [])
     for statement in body.statements {
       guard var variable = statement.item.as(VariableDeclSyntax.self),

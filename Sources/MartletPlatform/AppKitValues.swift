@@ -27,12 +27,16 @@ extension NSColor {
   public convenience init(calibratedWhite white: CGFloat, alpha: CGFloat) { self.init(white: white, alpha: alpha) }
 
   /// A colour for text.
-  public static let labelColor: NSColor = label, secondaryLabelColor: NSColor = secondaryLabel, tertiaryLabelColor: NSColor = tertiaryLabel,
+  public static let labelColor: NSColor = label, secondaryLabelColor: NSColor = secondaryLabel,
+    tertiaryLabelColor: NSColor = tertiaryLabel,
     quaternaryLabelColor: NSColor = quaternaryLabel, textColor: NSColor = label, controlTextColor: NSColor = label,
-    placeholderTextColor: NSColor = placeholderText, disabledControlTextColor: NSColor = tertiaryLabel, linkColor: NSColor = link
+    placeholderTextColor: NSColor = placeholderText, disabledControlTextColor: NSColor = tertiaryLabel,
+    linkColor: NSColor = link
   /// A background.
-  public static let windowBackgroundColor: NSColor = systemBackground, controlBackgroundColor: NSColor = secondarySystemGroupedBackground,
-    textBackgroundColor: NSColor = secondarySystemGroupedBackground, underPageBackgroundColor: NSColor = secondarySystemBackground,
+  public static let windowBackgroundColor: NSColor = systemBackground,
+    controlBackgroundColor: NSColor = secondarySystemGroupedBackground,
+    textBackgroundColor: NSColor = secondarySystemGroupedBackground,
+    underPageBackgroundColor: NSColor = secondarySystemBackground,
     controlColor: NSColor = tertiarySystemBackground, unemphasizedSelectedContentBackgroundColor: NSColor = systemGray4
   /// A colour for lines and shadows.
   public static let separatorColor: NSColor = separator, gridColor: NSColor = systemGray5, shadowColor: NSColor = black
@@ -56,7 +60,9 @@ extension NSColor {
 
 extension NSImage {
   /// Creates a symbol, if there is one of that name.
-  public convenience init?(systemSymbolName name: String, accessibilityDescription: String?) { self.init(systemName: name) }
+  public convenience init?(systemSymbolName name: String, accessibilityDescription: String?) {
+    self.init(systemName: name)
+  }
 
   /// Creates an image from a file, if it is a picture.
   public convenience init?(contentsOf url: URL) { self.init(contentsOfFile: url.path) }

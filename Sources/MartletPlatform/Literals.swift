@@ -12,5 +12,7 @@ extension UIColor: _ExpressibleByColorLiteral {
 }
 
 extension UIImage: _ExpressibleByImageLiteral {
-  public convenience init(imageLiteralResourceName name: String) { self.init(resource: ImageResource(name: name, bundle: .main)) }
+  public convenience init(imageLiteralResourceName name: String) {
+    self.init(resource: ImageResource(name: name, bundle: .main))
+  }
 }

@@ -2,7 +2,7 @@
 import MartletImages
 
 /// A colour, as UIKit names it.
-public final class UIColor: Hashable, Sendable, _AssetStyle {
+public final class UIColor: NSObject, NSSecureCoding, @unchecked Sendable, _AssetStyle {
   let color: Color
 
   /// Creates a colour from one of SwiftUI.
@@ -104,8 +104,21 @@ public final class UIColor: Hashable, Sendable, _AssetStyle {
     return true
   }
 
-  public static func == (a: UIColor, b: UIColor) -> Bool { a.color == b.color }
-  public func hash(into hasher: inout Hasher) { hasher.combine(color) }
+  override public func isEqual(_ object: Any?) -> Bool { (object as? UIColor)?.color == color }
+  override public var hash: Int { color.hashValue }
+
+  private static let archiveKeys: [String] = ["UIRed", "UIGreen", "UIBlue", "UIAlpha"]
+  public static var supportsSecureCoding: Bool { true }
+
+  /// An archive holds the colour as it is in the light appearance.
+  public func encode(with coder: NSCoder) {
+    for (key, value) in zip(Self.archiveKeys, cgColor.components ?? []) { coder.encode(Double(value), forKey: key) }
+  }
+
+  public convenience init?(coder: NSCoder) {
+    let values: [Double] = Self.archiveKeys.map { coder.decodeDouble(forKey: $0) }
+    self.init(red: values[0], green: values[1], blue: values[2], alpha: values[3])
+  }
 }
 
 /// The appearance that a colour is resolved for.

@@ -10,8 +10,10 @@ public final class UIFont: Hashable, Sendable {
     fileprivate let style: Font.TextStyle
 
     /// One of the roles.
-    public static let largeTitle: Self = Self(style: .largeTitle), title1: Self = Self(style: .title), title2: Self = Self(style: .title2),
-      title3: Self = Self(style: .title3), headline: Self = Self(style: .headline), subheadline: Self = Self(style: .subheadline),
+    public static let largeTitle: Self = Self(style: .largeTitle), title1: Self = Self(style: .title),
+      title2: Self = Self(style: .title2),
+      title3: Self = Self(style: .title3), headline: Self = Self(style: .headline),
+      subheadline: Self = Self(style: .subheadline),
       body: Self = Self(style: .body), callout: Self = Self(style: .callout), footnote: Self = Self(style: .footnote),
       caption1: Self = Self(style: .caption), caption2: Self = Self(style: .caption2)
   }
@@ -29,7 +31,9 @@ public final class UIFont: Hashable, Sendable {
   public convenience init?(name: String, size: CGFloat) { self.init(.custom(name, fixedSize: 1), size: size) }
 
   /// The system font.
-  public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont { UIFont(.system(size: 1, weight: weight), size: size) }
+  public static func systemFont(ofSize size: CGFloat, weight: Weight = .regular) -> UIFont {
+    UIFont(.system(size: 1, weight: weight), size: size)
+  }
   /// The system font, in bold.
   public static func boldSystemFont(ofSize size: CGFloat) -> UIFont { systemFont(ofSize: size, weight: .semibold) }
   /// The system font, in italics.
@@ -72,7 +76,8 @@ extension NSAttributedString.Key {
 
 extension StringProtocol {
   /// How much room the text takes without wrapping. Only the font among the attributes counts.
-  @MainActor @preconcurrency public func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize {
+  @MainActor @preconcurrency public func size(withAttributes attributes: [NSAttributedString.Key: Any]? = nil) -> CGSize
+  {
     var measured: CGSize = .zero
     let font: Font = Font(attributes?[.font] as? UIFont ?? .systemFont(ofSize: 12))
     ImageRenderer(content: Text(self).font(font)).render { size, _ in measured = size }

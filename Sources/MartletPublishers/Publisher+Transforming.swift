@@ -233,7 +233,9 @@ extension Publisher {
   }
 
   /// Gives whether a value comes, as soon as that is known.
-  public func contains(_ output: Output) -> AnyPublisher<Bool, Failure> where Output: Equatable { contains { $0 == output } }
+  public func contains(_ output: Output) -> AnyPublisher<Bool, Failure> where Output: Equatable {
+    contains { $0 == output }
+  }
 
   /// Gives whether all values pass a test, as soon as that is known.
   public func allSatisfy(_ predicate: @escaping (Output) -> Bool) -> AnyPublisher<Bool, Failure> {

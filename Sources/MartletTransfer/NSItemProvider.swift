@@ -44,16 +44,21 @@ public final class NSItemProvider: Sendable {
   public var suggestedName: String? { cargo.forms.lazy.compactMap(\.fileName).first }
 
   private func form(_ identifier: String) -> Cargo.Form? {
-    cargo.forms.first { form in form.type.identifier == identifier || UTType(identifier).map(form.type.conforms) == true }
+    cargo.forms.first { form in form.type.identifier == identifier || UTType(identifier).map(form.type.conforms) == true
+    }
   }
 
   /// Whether it can be had as a type.
   public func hasItemConformingToTypeIdentifier(_ typeIdentifier: String) -> Bool { form(typeIdentifier) != nil }
 
   /// Whether it can be had as an object.
-  public func canLoadObject<Object: NSItemProviderReading>(ofClass type: Object.Type) -> Bool { cargo.canBecome(Object._Source.self) }
+  public func canLoadObject<Object: NSItemProviderReading>(ofClass type: Object.Type) -> Bool {
+    cargo.canBecome(Object._Source.self)
+  }
   /// Whether it can be had as a text or a URL.
-  @_disfavoredOverload public func canLoadObject(ofClass type: (some Transferable).Type) -> Bool { cargo.canBecome(type) }
+  @_disfavoredOverload public func canLoadObject(ofClass type: (some Transferable).Type) -> Bool {
+    cargo.canBecome(type)
+  }
 
   /// Gives it as an object, on another thread.
   @discardableResult public func loadObject<Object: NSItemProviderReading>(
@@ -77,11 +82,16 @@ public final class NSItemProvider: Sendable {
   }
 
   /// Gives its bytes, as `Data`, on another thread.
-  public func loadItem(forTypeIdentifier typeIdentifier: String, options: [AnyHashable: Any]? = nil, completionHandler: ((Any?, (any Error)?) -> Void)?) {
+  public func loadItem(
+    forTypeIdentifier typeIdentifier: String, options: [AnyHashable: Any]? = nil,
+    completionHandler: ((Any?, (any Error)?) -> Void)?
+  ) {
     loadDataRepresentation(forTypeIdentifier: typeIdentifier) { completionHandler?($0, $1) }
   }
 
-  private func deliver<Value>(to handler: @escaping (Value?, (any Error)?) -> Void, load: @escaping () async throws -> Value?) -> Progress {
+  private func deliver<Value>(
+    to handler: @escaping (Value?, (any Error)?) -> Void, load: @escaping () async throws -> Value?
+  ) -> Progress {
     let progress: Progress = Progress(totalUnitCount: 1)
     nonisolated(unsafe) let work: () async -> Void = {
       do {

@@ -14,11 +14,14 @@ struct ChartsPage: View {
     ("Coast", [120, 95, 88, 60, 52, 41]), ("Valley", [58, 49, 61, 70, 84, 92]), ("Plateau", [22, 18, 30, 44, 39, 25]),
   ].flatMap { (town: String, amounts: [Double]) in
     amounts.enumerated().map { month, amount in
-      Rainfall(town: town, month: Date(timeIntervalSince1970: 1_799_971_200 + Double(month) * 2_629_800), millimetres: amount)
+      Rainfall(
+        town: town, month: Date(timeIntervalSince1970: 1_799_971_200 + Double(month) * 2_629_800), millimetres: amount)
     }
   }
 
-  private static let fruit: [(name: String, crates: Int)] = [("Apples", 48), ("Pears", 31), ("Plums", 22), ("Figs", 12)]
+  private static let fruit: [(name: String, crates: Int)] = [
+    ("Apples", 48), ("Pears", 31), ("Plums", 22), ("Figs", 12),
+  ]
 
   @State private var isStacked: Bool = true
   @State private var chosen: String?
@@ -66,8 +69,12 @@ struct ChartsPage: View {
   private var ranking: some View {
     Chart {
       ForEach(Self.fruit, id: \.name) { fruit in
-        BarMark(x: .value("Crates", fruit.crates), y: .value("Fruit", fruit.name)).opacity([nil, fruit.name].contains(chosen) ? 1 : 0.4)
-          .annotation(position: .trailing) { Text(fruit.crates, format: .number).font(.caption).foregroundStyle(.secondary) }
+        BarMark(x: .value("Crates", fruit.crates), y: .value("Fruit", fruit.name)).opacity(
+          [nil, fruit.name].contains(chosen) ? 1 : 0.4
+        )
+        .annotation(position: .trailing) {
+          Text(fruit.crates, format: .number).font(.caption).foregroundStyle(.secondary)
+        }
       }
       RuleMark(x: .value("Goal", 40)).foregroundStyle(.orange).lineStyle(StrokeStyle(lineWidth: 2, dash: [4, 3]))
     }
@@ -84,8 +91,11 @@ struct ChartsPage: View {
 
   private var heat: some View {
     Chart(Self.rain) {
-      RectangleMark(x: .value("Month", $0.month.formatted(.dateTime.month())), y: .value("Town", $0.town), width: .inset(1), height: .inset(1))
-        .cornerRadius(4).foregroundStyle(by: .value("Rain", $0.millimetres))
+      RectangleMark(
+        x: .value("Month", $0.month.formatted(.dateTime.month())), y: .value("Town", $0.town), width: .inset(1),
+        height: .inset(1)
+      )
+      .cornerRadius(4).foregroundStyle(by: .value("Rain", $0.millimetres))
     }
   }
 }

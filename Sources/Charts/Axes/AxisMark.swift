@@ -37,11 +37,15 @@ extension AxisMark {
   }
 
   /// Paints it with a style.
-  public func foregroundStyle(_ style: some ShapeStyle) -> some AxisMark { changed { $0.style = $0.style ?? AnyShapeStyle(style) } }
+  public func foregroundStyle(_ style: some ShapeStyle) -> some AxisMark {
+    changed { $0.style = $0.style ?? AnyShapeStyle(style) }
+  }
   /// Sets the font of a label.
   public func font(_ font: Font?) -> some AxisMark { changed { $0.font = $0.font ?? font } }
   /// Moves it.
-  public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some AxisMark { changed { $0.offset = CGSize(width: $0.offset.width + x, height: $0.offset.height + y) } }
+  public func offset(x: CGFloat = 0, y: CGFloat = 0) -> some AxisMark {
+    changed { $0.offset = CGSize(width: $0.offset.width + x, height: $0.offset.height + y) }
+  }
 }
 
 /// Builds the marks at one value from the statements of a closure.
@@ -58,7 +62,9 @@ public struct AxisGridLine: AxisMark {
   public let _parts: [_AxisPart]
 
   /// Creates a line.
-  public init(centered: Bool? = nil, stroke: StrokeStyle? = nil) { _parts = [_AxisPart(kind: .line, stroke: stroke, isCentered: centered)] }
+  public init(centered: Bool? = nil, stroke: StrokeStyle? = nil) {
+    _parts = [_AxisPart(kind: .line, stroke: stroke, isCentered: centered)]
+  }
 }
 
 /// A short line outside the plot.
@@ -80,8 +86,14 @@ public enum AxisValueLabelOrientation: Sendable {
 public struct AxisValueLabel: AxisMark {
   public let _parts: [_AxisPart]
 
-  private init(_ centered: Bool?, _ anchor: UnitPoint?, _ orientation: AxisValueLabelOrientation, content: ((_Datum) -> AnyView?)?) {
-    _parts = [_AxisPart(kind: .label, isCentered: centered, anchor: anchor, isUpright: [.vertical, .verticalReversed].contains(orientation), content: content)]
+  private init(
+    _ centered: Bool?, _ anchor: UnitPoint?, _ orientation: AxisValueLabelOrientation, content: ((_Datum) -> AnyView?)?
+  ) {
+    _parts = [
+      _AxisPart(
+        kind: .label, isCentered: centered, anchor: anchor,
+        isUpright: [.vertical, .verticalReversed].contains(orientation), content: content)
+    ]
   }
 
   /// Creates a label that shows its value.
@@ -90,13 +102,18 @@ public struct AxisValueLabel: AxisMark {
   }
 
   /// Creates a label that formats its value.
-  public init<Format: FormatStyle>(format: Format, centered: Bool? = nil, anchor: UnitPoint? = nil, orientation: AxisValueLabelOrientation = .automatic)
+  public init<Format: FormatStyle>(
+    format: Format, centered: Bool? = nil, anchor: UnitPoint? = nil, orientation: AxisValueLabelOrientation = .automatic
+  )
   where Format.FormatInput: Plottable & Equatable, Format.FormatOutput == String {
     self.init(centered, anchor, orientation) { Format.FormatInput.make($0).map { AnyView(Text($0, format: format)) } }
   }
 
   /// Creates a label from a view.
-  public init(centered: Bool? = nil, anchor: UnitPoint? = nil, orientation: AxisValueLabelOrientation = .automatic, @ViewBuilder content: () -> some View) {
+  public init(
+    centered: Bool? = nil, anchor: UnitPoint? = nil, orientation: AxisValueLabelOrientation = .automatic,
+    @ViewBuilder content: () -> some View
+  ) {
     let view: AnyView = AnyView(VStack(spacing: 0, content: content))
     self.init(centered, anchor, orientation) { _ in view }
   }

@@ -61,7 +61,8 @@ public struct AxisMarks: AxisContent {
     preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: [some Plottable],
     @AxisMarkBuilder content: @escaping (AxisValue) -> [_AxisPart]
   ) {
-    self.init(preset: preset, position: position, values: AxisMarkValues(rule: .listed(values.map(\.datum))), content: content)
+    self.init(
+      preset: preset, position: position, values: AxisMarkValues(rule: .listed(values.map(\.datum))), content: content)
   }
 
   /// Marks some values, all in one way.
@@ -81,29 +82,41 @@ public struct AxisMarks: AxisContent {
   }
 
   /// Marks some values with a line and a label.
-  public init(preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: AxisMarkValues = .automatic, stroke: StrokeStyle? = nil) {
+  public init(
+    preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: AxisMarkValues = .automatic,
+    stroke: StrokeStyle? = nil
+  ) {
     self.init(preset: preset, position: position, values: values) { _ in Self.standard(AxisValueLabel(), stroke) }
   }
 
   /// Marks a list of values with a line and a label.
-  public init(preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: [some Plottable], stroke: StrokeStyle? = nil) {
+  public init(
+    preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: [some Plottable],
+    stroke: StrokeStyle? = nil
+  ) {
     self.init(preset: preset, position: position, values: values) { _ in Self.standard(AxisValueLabel(), stroke) }
   }
 
   /// Marks some values with a line and a formatted label.
   public init<Format: FormatStyle>(
-    format: Format, preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: AxisMarkValues = .automatic,
+    format: Format, preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+    values: AxisMarkValues = .automatic,
     stroke: StrokeStyle? = nil
   ) where Format.FormatInput: Plottable & Equatable, Format.FormatOutput == String {
-    self.init(preset: preset, position: position, values: values) { _ in Self.standard(AxisValueLabel(format: format), stroke) }
+    self.init(preset: preset, position: position, values: values) { _ in
+      Self.standard(AxisValueLabel(format: format), stroke)
+    }
   }
 
   /// Marks a list of values with a line and a formatted label.
   public init<Format: FormatStyle>(
-    format: Format, preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic, values: [Format.FormatInput],
+    format: Format, preset: AxisMarkPreset = .automatic, position: AxisMarkPosition = .automatic,
+    values: [Format.FormatInput],
     stroke: StrokeStyle? = nil
   ) where Format.FormatInput: Plottable & Equatable, Format.FormatOutput == String {
-    self.init(preset: preset, position: position, values: values) { _ in Self.standard(AxisValueLabel(format: format), stroke) }
+    self.init(preset: preset, position: position, values: values) { _ in
+      Self.standard(AxisValueLabel(format: format), stroke)
+    }
   }
 
   private static func standard(_ label: AxisValueLabel, _ stroke: StrokeStyle?) -> [_AxisPart] {

@@ -42,7 +42,9 @@ public protocol Plottable {
 
 extension Plottable {
   var datum: _Datum { primitivePlottable._datum }
-  static func make(_ datum: _Datum) -> Self? { PrimitivePlottable(_datum: datum).flatMap(Self.init(primitivePlottable:)) }
+  static func make(_ datum: _Datum) -> Self? {
+    PrimitivePlottable(_datum: datum).flatMap(Self.init(primitivePlottable:))
+  }
 }
 
 extension Plottable where Self: RawRepresentable, RawValue: PrimitivePlottableProtocol {
@@ -57,7 +59,9 @@ extension PrimitivePlottableProtocol {
 
 extension PrimitivePlottableProtocol where Self: BinaryInteger {
   public var _datum: _Datum { .number(Double(self)) }
-  public init?(_datum: _Datum) { if case .number(let number) = _datum { self.init(exactly: number.rounded()) } else { return nil } }
+  public init?(_datum: _Datum) {
+    if case .number(let number) = _datum { self.init(exactly: number.rounded()) } else { return nil }
+  }
 }
 
 extension PrimitivePlottableProtocol where Self: BinaryFloatingPoint {
@@ -81,7 +85,9 @@ extension CGFloat: PrimitivePlottableProtocol {}
 
 extension Decimal: Plottable {
   public var primitivePlottable: Double { NSDecimalNumber(decimal: self).doubleValue }
-  public init?(primitivePlottable: Double) { if primitivePlottable.isFinite { self.init(primitivePlottable) } else { return nil } }
+  public init?(primitivePlottable: Double) {
+    if primitivePlottable.isFinite { self.init(primitivePlottable) } else { return nil }
+  }
 }
 
 extension String: PrimitivePlottableProtocol {
@@ -107,9 +113,13 @@ public struct PlottableValue<Value: Plottable> {
   let span: Span
 
   /// Names a value.
-  public static func value(_ labelKey: LocalizedStringKey, _ value: Value) -> Self { Self(span: Span(start: value.datum)) }
+  public static func value(_ labelKey: LocalizedStringKey, _ value: Value) -> Self {
+    Self(span: Span(start: value.datum))
+  }
   /// Names a value.
-  @_disfavoredOverload public static func value(_ label: some StringProtocol, _ value: Value) -> Self { .value("", value) }
+  @_disfavoredOverload public static func value(_ label: some StringProtocol, _ value: Value) -> Self {
+    .value("", value)
+  }
   /// Names a value.
   public static func value(_ label: Text, _ value: Value) -> Self { .value("", value) }
 
@@ -121,13 +131,17 @@ public struct PlottableValue<Value: Plottable> {
 
 extension PlottableValue where Value == Date {
   /// Names the whole day, month or other unit that a date is in.
-  public static func value(_ labelKey: LocalizedStringKey, _ date: Date, unit: Calendar.Component, calendar: Calendar? = nil) -> Self {
+  public static func value(
+    _ labelKey: LocalizedStringKey, _ date: Date, unit: Calendar.Component, calendar: Calendar? = nil
+  ) -> Self {
     let bin: DateInterval? = (calendar ?? .current).dateInterval(of: unit, for: date)
     return Self(span: Span(start: .date(bin?.start ?? date), end: bin.map { .date($0.end) }, unit: unit))
   }
 
   /// Names the whole day, month or other unit that a date is in.
-  @_disfavoredOverload public static func value(_ label: some StringProtocol, _ date: Date, unit: Calendar.Component, calendar: Calendar? = nil) -> Self {
+  @_disfavoredOverload public static func value(
+    _ label: some StringProtocol, _ date: Date, unit: Calendar.Component, calendar: Calendar? = nil
+  ) -> Self {
     .value("", date, unit: unit, calendar: calendar)
   }
 }

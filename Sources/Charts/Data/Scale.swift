@@ -93,7 +93,9 @@ struct Scale {
     }
     guard ends.count == 2, ends.allSatisfy(\.isFinite) else { return nil }
     // Far outside the plot, only the direction matters.
-    let (first, second): (Double, Double) = (min(max(isReversed ? 1 - ends[0] : ends[0], -100), 100), min(max(isReversed ? 1 - ends[1] : ends[1], -100), 100))
+    let (first, second): (Double, Double) = (
+      min(max(isReversed ? 1 - ends[0] : ends[0], -100), 100), min(max(isReversed ? 1 - ends[1] : ends[1], -100), 100)
+    )
     return min(first, second)...max(first, second)
   }
 
@@ -101,10 +103,14 @@ struct Scale {
 
   func datum(at place: Double) -> _Datum? {
     guard case let share = isReversed ? 1 - place : place, share.isFinite, !isEmpty else { return nil }
-    if !categories.isEmpty { return .category(categories[Int(min(max(share, 0), 1 - 1e-9) * Double(categories.count))]) }
+    if !categories.isEmpty {
+      return .category(categories[Int(min(max(share, 0), 1 - 1e-9) * Double(categories.count))])
+    }
     let warped: Double = warp(bounds.low) + share * (warp(bounds.high) - warp(bounds.low))
     return datum(for: type == .log ? exp(warped) : type == .squareRoot ? warped * warped : warped)
   }
 
-  func datum(for number: Double) -> _Datum { isDate ? .date(Date(timeIntervalSinceReferenceDate: number)) : .number(number) }
+  func datum(for number: Double) -> _Datum {
+    isDate ? .date(Date(timeIntervalSinceReferenceDate: number)) : .number(number)
+  }
 }

@@ -18,7 +18,9 @@
     Self.stack(&marks)
     let plotted: [_Mark] = marks.filter { $0.kind != .sector }
     func scale(_ side: KeyPath<_Mark, _Mark.Position>, _ axis: ChartOptions.Side) -> Scale {
-      Scale(plotted.flatMap { [$0[keyPath: side].start, $0[keyPath: side].end].compactMap { $0 } }, domain: axis.domain, type: axis.type, isVertical: side == \.y)
+      Scale(
+        plotted.flatMap { [$0[keyPath: side].start, $0[keyPath: side].end].compactMap { $0 } }, domain: axis.domain,
+        type: axis.type, isVertical: side == \.y)
     }
     (self.marks, x, y) = (marks, scale(\.x, options.x), scale(\.y, options.y))
     (palette, groups) = (Palette(marks, options: options), marks.compactMap(\.group).distinct)
@@ -32,10 +34,12 @@
       let group: _Datum?
     }
     var piles: [Pile: [(index: Int, amount: Double)]] = [:]
-    for (index, mark) in marks.enumerated() where [.bar, .area, .sector].contains(mark.kind) && mark.x.end == nil && mark.y.end == nil {
+    for (index, mark) in marks.enumerated()
+    where [.bar, .area, .sector].contains(mark.kind) && mark.x.end == nil && mark.y.end == nil {
       guard case .number(let amount) = mark[keyPath: mark.measure].start?.start, amount.isFinite else { continue }
       let place: Span? = mark.isLevel ? mark.y.start : mark.x.start
-      piles[Pile(kind: mark.kind, place: place, group: mark.group), default: []].append((index, mark.kind == .sector ? max(0, amount) : amount))
+      piles[Pile(kind: mark.kind, place: place, group: mark.group), default: []].append(
+        (index, mark.kind == .sector ? max(0, amount) : amount))
     }
     for pile in piles.values {
       let sum: Double = pile.reduce(0) { $0 + abs($1.amount) }
@@ -45,11 +49,14 @@
         let base: Double = method == .unstacked ? 0 : amount < 0 ? down : up
         if amount < 0 { down += amount } else { up += amount }
         func span(_ height: Double) -> Span {
-          Span(start: .number(method == .normalized && sum > 0 ? height * 100 / sum : method == .center ? height - sum / 2 : height))
+          Span(
+            start: .number(
+              method == .normalized && sum > 0 ? height * 100 / sum : method == .center ? height - sum / 2 : height))
         }
         let measure: WritableKeyPath<_Mark, _Mark.Position> = marks[index].measure
         (marks[index][keyPath: measure].start, marks[index][keyPath: measure].end) = (span(base), span(base + amount))
-        marks[index].isOnTop = method == .unstacked || pile.last { ($0.amount < 0) == (amount < 0) && $0.amount != 0 }?.index == index
+        marks[index].isOnTop =
+          method == .unstacked || pile.last { ($0.amount < 0) == (amount < 0) && $0.amount != 0 }?.index == index
       }
     }
   }
@@ -69,7 +76,7 @@ extension _Mark {
   /// Says what it stands for, before stacking changes its numbers.
   fileprivate mutating func describe() {
     func joined(_ data: [_Datum?], by separator: String) -> Text? {
-      let texts: [Text] = data.compactMap { $0 }.distinct.map(\.text)
+      let texts: [Text] = data.compactMap { $0 }.filter { $0 != .category("") }.distinct.map(\.text)
       return texts.first.map { texts.dropFirst().reduce($0) { $0 + Text(verbatim: separator) + $1 } }
     }
     let (place, amount): (Position, Position) = isLevel ? (y, x) : (x, y)

@@ -31,7 +31,8 @@
     guard let numbers, let number = value?.magnitude, number.isFinite else { return AnyShapeStyle(Color.accentColor) }
     let length: Double = numbers.upperBound - numbers.lowerBound
     let place: Double = (length > 0 ? (number - numbers.lowerBound) / length : 1) * Double(gradient.count - 1)
-    return AnyShapeStyle(gradient[Int(place)].mix(with: gradient[Int(place.rounded(.up))], by: place - place.rounded(.down)))
+    return AnyShapeStyle(
+      gradient[Int(place)].mix(with: gradient[Int(place.rounded(.up))], by: place - place.rounded(.down)))
   }
 
   func style(of mark: _Mark) -> AnyShapeStyle { mark.style ?? style(for: mark.styleValue) }
@@ -49,6 +50,7 @@
 
   func stroke(of mark: _Mark) -> StrokeStyle {
     let dash: [CGFloat] = Self.dashes[(mark.dashValue.flatMap(dashed.firstIndex) ?? 0) % Self.dashes.count]
-    return mark.stroke ?? StrokeStyle(lineWidth: 2, lineCap: mark.kind == .line ? .round : .butt, lineJoin: .round, dash: dash)
+    return mark.stroke
+      ?? StrokeStyle(lineWidth: 2, lineCap: mark.kind == .line ? .round : .butt, lineJoin: .round, dash: dash)
   }
 }

@@ -16,7 +16,8 @@ struct PlotView: View {
   }
 
   private var pieces: [Piece] {
-    var series: [[AnyHashable]: [_Mark]] = Dictionary(grouping: model.marks.filter { $0.kind == .line || $0.kind == .area }, by: \.seriesID)
+    var series: [[AnyHashable]: [_Mark]] = Dictionary(
+      grouping: model.marks.filter { $0.kind == .line || $0.kind == .area }, by: \.seriesID)
     let counts: [[AnyHashable]: Int] = series.mapValues(\.count)
     var (pieces, annotations): ([Piece], [Piece]) = ([], [])
     let pitch: CGSize = CGSize(width: pitch(\.x, model.x) * size.width, height: pitch(\.y, model.y) * size.height)
@@ -37,11 +38,17 @@ struct PlotView: View {
 
   /// How near the bars come to each other on a scale that has no bands.
   private func pitch(_ side: KeyPath<_Mark, _Mark.Position>, _ scale: Scale) -> CGFloat {
-    let places: [Double] = Set(model.marks.filter { $0.kind == .bar || $0.kind == .rectangle }.compactMap { $0[keyPath: side].start.flatMap(scale.place) }).sorted()
+    let places: [Double] = Set(
+      model.marks.filter { $0.kind == .bar || $0.kind == .rectangle }.compactMap {
+        $0[keyPath: side].start.flatMap(scale.place)
+      }
+    ).sorted()
     return zip(places, places.dropFirst()).map { $1 - $0 }.min() ?? 1
   }
 
-  private func range(_ position: _Mark.Position, of mark: _Mark, on scale: Scale, length: CGFloat, pitch: CGFloat) -> (start: CGFloat, end: CGFloat)? {
+  private func range(_ position: _Mark.Position, of mark: _Mark, on scale: Scale, length: CGFloat, pitch: CGFloat) -> (
+    start: CGFloat, end: CGFloat
+  )? {
     guard let start = position.start else { return mark.kind == .point ? (length / 2, length / 2) : (0, length) }
     guard let extent = scale.extent(of: start), let middle = scale.place(of: start) else { return nil }
     if let end = position.end {
@@ -56,7 +63,8 @@ struct PlotView: View {
       (center, share) = (center + room * (CGFloat(index) - CGFloat(model.groups.count - 1) / 2), 0.9)
     }
     guard mark.kind == .bar || mark.kind == .rectangle else { return (center, center) }
-    let width: CGFloat = position.size.length(in: room > 0 ? room : pitch, automatic: room > 0 ? room * share : min(pitch * share, 12))
+    let width: CGFloat = position.size.length(
+      in: room > 0 ? room : pitch, automatic: room > 0 ? room * share : min(pitch * share, 12))
     return (center - width / 2, center + width / 2)
   }
 
@@ -68,7 +76,9 @@ struct PlotView: View {
   }
 
   private func frame(of mark: _Mark, pitch: CGSize) -> CGRect? {
-    if mark.kind == .sector { return sector(mark).map { CGRect(origin: $0.middle(in: CGRect(origin: .zero, size: size)), size: .zero) } }
+    if mark.kind == .sector {
+      return sector(mark).map { CGRect(origin: $0.middle(in: CGRect(origin: .zero, size: size)), size: .zero) }
+    }
     guard let (start, end) = ends(of: mark, pitch: pitch) else { return nil }
     guard [.point, .line, .area].contains(mark.kind) else {
       return CGRect(x: start.x, y: start.y, width: end.x - start.x, height: end.y - start.y).standardized
@@ -78,11 +88,14 @@ struct PlotView: View {
   }
 
   private func sector(_ mark: _Mark) -> Sector? {
-    guard let start = mark.y.start?.start.magnitude, let end = mark.y.end?.start.magnitude, model.total > 0 else { return nil }
+    guard let start = mark.y.start?.start.magnitude, let end = mark.y.end?.start.magnitude, model.total > 0 else {
+      return nil
+    }
     let room: CGFloat = min(size.width, size.height) / 2
     let outer: CGFloat = mark.y.size.radius(in: room, automatic: room)
     return Sector(
-      start: start / model.total, end: end / model.total, inner: mark.x.size.radius(in: outer, automatic: 0), outer: outer,
+      start: start / model.total, end: end / model.total, inner: mark.x.size.radius(in: outer, automatic: 0),
+      outer: outer,
       inset: mark.angularInset, cornerRadius: mark.cornerRadius ?? 0)
   }
 
@@ -90,12 +103,21 @@ struct PlotView: View {
     let (first, all): (_Mark, [(start: CGPoint, end: CGPoint)]) = (marks[0], marks.compactMap { ends(of: $0) })
     let points: [CGPoint] = all.map(\.end) + (first.kind == .area ? all.map(\.start) : [])
     let (top, bottom): (CGFloat, CGFloat) =
-      first.paintsPlot || first.kind == .line ? (0, size.height) : (points.map(\.y).min() ?? 0, points.map(\.y).max() ?? 0)
-    let curve: Curve = Curve(points: points.map { CGPoint(x: $0.x, y: $0.y - top) }, isArea: first.kind == .area, method: first.interpolation ?? .linear)
-    let drawn: AnyView = first.kind == .area ? AnyView(curve) : AnyView(curve.stroke(.foreground, style: model.palette.stroke(of: first)))
-    return first.finished(drawn.foregroundStyle(model.palette.style(of: first))).frame(height: max(1, bottom - top)).position(x: size.width / 2, y: (top + max(top + 1, bottom)) / 2)
-      .accessibilityElement().accessibilityLabel((first.styleValue ?? first.series)?.text ?? first.label ?? Text(verbatim: ""))
-      .accessibilityValue(Text("\(first.value ?? Text(verbatim: ""))…\(marks[marks.count - 1].value ?? Text(verbatim: ""))"))
+      first.paintsPlot || first.kind == .line
+      ? (0, size.height) : (points.map(\.y).min() ?? 0, points.map(\.y).max() ?? 0)
+    let curve: Curve = Curve(
+      points: points.map { CGPoint(x: $0.x, y: $0.y - top) }, isArea: first.kind == .area,
+      method: first.interpolation ?? .linear)
+    let drawn: AnyView =
+      first.kind == .area ? AnyView(curve) : AnyView(curve.stroke(.foreground, style: model.palette.stroke(of: first)))
+    return first.finished(drawn.foregroundStyle(model.palette.style(of: first))).frame(height: max(1, bottom - top))
+      .position(x: size.width / 2, y: (top + max(top + 1, bottom)) / 2)
+      .accessibilityElement().accessibilityLabel(
+        (first.styleValue ?? first.series)?.text ?? first.label ?? Text(verbatim: "")
+      )
+      .accessibilityValue(
+        Text("\(first.value ?? Text(verbatim: ""))…\(marks[marks.count - 1].value ?? Text(verbatim: ""))")
+      )
       .accessibilityHidden(marks.count <= Self.spokenLimit || first.isSilent)
   }
 
@@ -104,10 +126,15 @@ struct PlotView: View {
     let placed: some View = figure(of: mark, in: frame).frame(width: frame.width, height: frame.height)
     let painted: AnyView =
       mark.paintsPlot && mark.kind == .bar
-      ? AnyView(Color.clear.overlay { Rectangle().fill(style).frame(width: size.width, height: size.height).offset(x: size.width / 2 - frame.midX, y: size.height / 2 - frame.midY) }.mask { placed })
+      ? AnyView(
+        Color.clear.overlay {
+          Rectangle().fill(style).frame(width: size.width, height: size.height).offset(
+            x: size.width / 2 - frame.midX, y: size.height / 2 - frame.midY)
+        }.mask { placed })
       : AnyView(placed.foregroundStyle(style))
     return mark.finished(painted.frame(width: frame.width, height: frame.height)).accessibilityElement()
-      .accessibilityLabel(mark.label ?? Text(verbatim: "")).accessibilityValue(mark.value ?? Text(verbatim: "")).accessibilityHidden(mark.isSilent)
+      .accessibilityLabel(mark.label ?? Text(verbatim: "")).accessibilityValue(mark.value ?? Text(verbatim: ""))
+      .accessibilityHidden(mark.isSilent)
       .position(x: frame.midX, y: frame.midY)
   }
 
@@ -115,9 +142,15 @@ struct PlotView: View {
     switch mark.kind {
     case .bar, .rectangle: outline(of: mark)
     case .rule: Diagonal().stroke(.foreground, style: model.palette.stroke(of: mark))
-    case .sector: sector(mark)?.frame(width: size.width, height: size.height).offset(x: size.width / 2 - frame.midX, y: size.height / 2 - frame.midY)
+    case .sector:
+      sector(mark)?.frame(width: size.width, height: size.height).offset(
+        x: size.width / 2 - frame.midX, y: size.height / 2 - frame.midY)
     case .point, .line, .area:
-      if mark.kind == .point || mark.hasSymbol { mark.symbol ?? AnyView(model.palette.symbol(for: mark.symbolValue)) } else { Color.clear }
+      if mark.kind == .point || mark.hasSymbol {
+        mark.symbol ?? AnyView(model.palette.symbol(for: mark.symbolValue))
+      } else {
+        Color.clear
+      }
     }
   }
 
@@ -125,7 +158,8 @@ struct PlotView: View {
   private func outline(of mark: _Mark) -> UnevenRoundedRectangle {
     guard mark.cornerRadius == nil, let isOnTop = mark.isOnTop, let (start, end) = ends(of: mark) else {
       let radius: CGFloat = mark.cornerRadius ?? (mark.kind == .bar ? 2 : 0)
-      return .rect(topLeadingRadius: radius, bottomLeadingRadius: radius, bottomTrailingRadius: radius, topTrailingRadius: radius)
+      return .rect(
+        topLeadingRadius: radius, bottomLeadingRadius: radius, bottomTrailingRadius: radius, topTrailingRadius: radius)
     }
     let far: Edge = mark.isLevel ? (end.x < start.x ? .leading : .trailing) : (end.y > start.y ? .bottom : .top)
     func radius(_ edges: Edge...) -> CGFloat { isOnTop && edges.contains(far) ? 2 : 0 }
@@ -144,5 +178,7 @@ extension _Mark {
   fileprivate var seriesID: [AnyHashable] { [kind, series ?? styleValue ?? dashValue ?? symbolValue] }
   fileprivate var hasSymbol: Bool { kind == .line && (symbol != nil || symbolValue != nil) }
 
-  @MainActor fileprivate func finished(_ view: some View) -> AnyView { effects.reduce(AnyView(view)) { AnyView($1($0)) } }
+  @MainActor fileprivate func finished(_ view: some View) -> AnyView {
+    effects.reduce(AnyView(view)) { AnyView($1($0)) }
+  }
 }

@@ -5,8 +5,10 @@ public enum AnnotationPosition: Sendable {
   /// -1, 0 or 1 each way.
   var side: (x: CGFloat, y: CGFloat) {
     (
-      [.leading, .topLeading, .bottomLeading].contains(self) ? -1 : [.trailing, .topTrailing, .bottomTrailing].contains(self) ? 1 : 0,
-      [.automatic, .top, .topLeading, .topTrailing].contains(self) ? -1 : [.bottom, .bottomLeading, .bottomTrailing].contains(self) ? 1 : 0
+      [.leading, .topLeading, .bottomLeading].contains(self)
+        ? -1 : [.trailing, .topTrailing, .bottomTrailing].contains(self) ? 1 : 0,
+      [.automatic, .top, .topLeading, .topTrailing].contains(self)
+        ? -1 : [.bottom, .bottomLeading, .bottomTrailing].contains(self) ? 1 : 0
     )
   }
 }
@@ -61,17 +63,24 @@ private struct Beside: Layout {
   let spacing: CGFloat
   let overflow: AnnotationOverflowResolution
 
-  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    proposal.replacingUnspecifiedDimensions()
+  }
 
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
     let offer: ProposedViewSize = position == .overlay && mark.width > 0 ? ProposedViewSize(mark.size) : .unspecified
     let size: CGSize = subviews[0].sizeThatFits(offer)
-    func start(_ side: CGFloat, _ low: CGFloat, _ high: CGFloat, _ length: CGFloat, _ share: CGFloat, within room: CGFloat?) -> CGFloat {
-      let wanted: CGFloat = side < 0 ? low - spacing - length : side > 0 ? high + spacing : low + (high - low - length) * share
+    func start(
+      _ side: CGFloat, _ low: CGFloat, _ high: CGFloat, _ length: CGFloat, _ share: CGFloat, within room: CGFloat?
+    ) -> CGFloat {
+      let wanted: CGFloat =
+        side < 0 ? low - spacing - length : side > 0 ? high + spacing : low + (high - low - length) * share
       return room.map { max(0, min(wanted, $0 - length)) } ?? wanted
     }
-    let x: CGFloat = start(position.side.x, mark.minX, mark.maxX, size.width, shares.x, within: overflow.x == .fit ? bounds.width : nil)
-    let y: CGFloat = start(position.side.y, mark.minY, mark.maxY, size.height, shares.y, within: overflow.y == .fit ? bounds.height : nil)
+    let x: CGFloat = start(
+      position.side.x, mark.minX, mark.maxX, size.width, shares.x, within: overflow.x == .fit ? bounds.width : nil)
+    let y: CGFloat = start(
+      position.side.y, mark.minY, mark.maxY, size.height, shares.y, within: overflow.y == .fit ? bounds.height : nil)
     subviews[0].place(at: CGPoint(x: bounds.minX + x, y: bounds.minY + y), proposal: offer)
   }
 }

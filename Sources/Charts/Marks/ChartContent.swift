@@ -32,11 +32,15 @@ public struct Plot: ChartContent {
 
 /// Builds marks from the statements of a closure.
 @resultBuilder @MainActor public struct ChartContentBuilder {
-  public static func buildExpression(_ content: some ChartContent) -> AnyChartContent { AnyChartContent(erasing: content) }
+  public static func buildExpression(_ content: some ChartContent) -> AnyChartContent {
+    AnyChartContent(erasing: content)
+  }
   public static func buildBlock(_ content: AnyChartContent...) -> AnyChartContent {
     content.count == 1 ? content[0] : AnyChartContent(marks: content.enumerated().flatMap { $1.identified(by: $0) })
   }
-  public static func buildOptional(_ content: AnyChartContent?) -> AnyChartContent { AnyChartContent(marks: content?._marks ?? []) }
+  public static func buildOptional(_ content: AnyChartContent?) -> AnyChartContent {
+    AnyChartContent(marks: content?._marks ?? [])
+  }
   public static func buildEither(first: AnyChartContent) -> AnyChartContent { first }
   public static func buildEither(second: AnyChartContent) -> AnyChartContent { second }
   public static func buildLimitedAvailability(_ content: AnyChartContent) -> AnyChartContent { content }
@@ -50,18 +54,25 @@ extension ForEach: ChartContent where Content == AnyChartContent {
   public var _marks: [_Mark] { data.flatMap { content($0).identified(by: id($0)) } }
 
   /// Creates marks for each element of a collection.
-  @_disfavoredOverload @MainActor public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ChartContentBuilder content: @escaping (Data.Element) -> AnyChartContent) {
+  @_disfavoredOverload @MainActor public init(
+    _ data: Data, id: KeyPath<Data.Element, ID>,
+    @ChartContentBuilder content: @escaping (Data.Element) -> AnyChartContent
+  ) {
     self.init(data: data, id: { $0[keyPath: id] }, content: content)
   }
 
   /// Creates marks for each element of a collection.
-  @_disfavoredOverload @MainActor public init(_ data: Data, @ChartContentBuilder content: @escaping (Data.Element) -> AnyChartContent)
+  @_disfavoredOverload @MainActor public init(
+    _ data: Data, @ChartContentBuilder content: @escaping (Data.Element) -> AnyChartContent
+  )
   where Data.Element: Identifiable, ID == Data.Element.ID {
     self.init(data: data, id: { $0.id }, content: content)
   }
 
   /// Creates marks for each number of a range.
-  @_disfavoredOverload @MainActor public init(_ data: Range<Int>, @ChartContentBuilder content: @escaping (Int) -> AnyChartContent)
+  @_disfavoredOverload @MainActor public init(
+    _ data: Range<Int>, @ChartContentBuilder content: @escaping (Int) -> AnyChartContent
+  )
   where Data == Range<Int>, ID == Int {
     self.init(data: data, id: { $0 }, content: content)
   }

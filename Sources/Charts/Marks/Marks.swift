@@ -18,7 +18,9 @@ public struct MarkDimension: ExpressibleByFloatLiteral, ExpressibleByIntegerLite
 
   func length(in room: CGFloat, automatic: CGFloat) -> CGFloat { max(0, ratio.map { $0 * room + points } ?? automatic) }
   /// A radius has only one side to be inset.
-  func radius(in room: CGFloat, automatic: CGFloat) -> CGFloat { length(in: room, automatic: automatic) - min(0, points) / 2 }
+  func radius(in room: CGFloat, automatic: CGFloat) -> CGFloat {
+    length(in: room, automatic: automatic) - min(0, points) / 2
+  }
 }
 
 /// How bars and areas at one place are put together.
@@ -36,7 +38,9 @@ extension _SingleMark {
 }
 
 extension _Mark.Position {
-  fileprivate init<Value>(_ start: PlottableValue<Value>, _ end: PlottableValue<Value>? = nil, size: MarkDimension = .automatic) {
+  fileprivate init<Value>(
+    _ start: PlottableValue<Value>, _ end: PlottableValue<Value>? = nil, size: MarkDimension = .automatic
+  ) {
     self.init(start: start.span, end: end?.span, size: size)
   }
 }
@@ -54,17 +58,25 @@ public struct BarMark: _SingleMark {
   }
 
   /// Creates a level bar across the whole plot.
-  public init<X>(x: PlottableValue<X>, stacking: MarkStackingMethod = .standard) { _mark = _Mark(kind: .bar, x: .init(x), stacking: stacking) }
+  public init<X>(x: PlottableValue<X>, stacking: MarkStackingMethod = .standard) {
+    _mark = _Mark(kind: .bar, x: .init(x), stacking: stacking)
+  }
   /// Creates an upright bar across the whole plot.
-  public init<Y>(y: PlottableValue<Y>, stacking: MarkStackingMethod = .standard) { _mark = _Mark(kind: .bar, y: .init(y), stacking: stacking) }
+  public init<Y>(y: PlottableValue<Y>, stacking: MarkStackingMethod = .standard) {
+    _mark = _Mark(kind: .bar, y: .init(y), stacking: stacking)
+  }
 
   /// Creates an upright bar between two values.
-  public init<X, Y>(x: PlottableValue<X>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>, width: MarkDimension = .automatic) {
+  public init<X, Y>(
+    x: PlottableValue<X>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>, width: MarkDimension = .automatic
+  ) {
     _mark = _Mark(kind: .bar, x: .init(x, size: width), y: .init(yStart, yEnd))
   }
 
   /// Creates a level bar between two values.
-  public init<X, Y>(xStart: PlottableValue<X>, xEnd: PlottableValue<X>, y: PlottableValue<Y>, height: MarkDimension = .automatic) {
+  public init<X, Y>(
+    xStart: PlottableValue<X>, xEnd: PlottableValue<X>, y: PlottableValue<Y>, height: MarkDimension = .automatic
+  ) {
     _mark = _Mark(kind: .bar, x: .init(xStart, xEnd), y: .init(y, size: height))
   }
 }
@@ -92,7 +104,9 @@ public struct AreaMark: _SingleMark {
   }
 
   /// Creates a slice of a series, from zero to a number.
-  public init<X, Y, S>(x: PlottableValue<X>, y: PlottableValue<Y>, series: PlottableValue<S>, stacking: MarkStackingMethod = .standard) {
+  public init<X, Y, S>(
+    x: PlottableValue<X>, y: PlottableValue<Y>, series: PlottableValue<S>, stacking: MarkStackingMethod = .standard
+  ) {
     _mark = _Mark(kind: .area, x: .init(x), y: .init(y), stacking: stacking, series: series.span.start)
   }
 
@@ -102,7 +116,9 @@ public struct AreaMark: _SingleMark {
   }
 
   /// Creates a slice of a series, between two values.
-  public init<X, Y, S>(x: PlottableValue<X>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>, series: PlottableValue<S>) {
+  public init<X, Y, S>(
+    x: PlottableValue<X>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>, series: PlottableValue<S>
+  ) {
     _mark = _Mark(kind: .area, x: .init(x), y: .init(yStart, yEnd), series: series.span.start)
   }
 }
@@ -112,7 +128,9 @@ public struct PointMark: _SingleMark {
   public let _mark: _Mark
 
   /// Creates a symbol.
-  public init<X, Y>(x: PlottableValue<X>, y: PlottableValue<Y>) { _mark = _Mark(kind: .point, x: .init(x), y: .init(y)) }
+  public init<X, Y>(x: PlottableValue<X>, y: PlottableValue<Y>) {
+    _mark = _Mark(kind: .point, x: .init(x), y: .init(y))
+  }
   /// Creates a symbol halfway up the plot.
   public init<X>(x: PlottableValue<X>) { _mark = _Mark(kind: .point, x: .init(x)) }
   /// Creates a symbol halfway across the plot.
@@ -144,29 +162,43 @@ public struct RectangleMark: _SingleMark {
   public let _mark: _Mark
 
   /// Creates a rectangle around a point.
-  public init<X, Y>(x: PlottableValue<X>, y: PlottableValue<Y>, width: MarkDimension = .automatic, height: MarkDimension = .automatic) {
+  public init<X, Y>(
+    x: PlottableValue<X>, y: PlottableValue<Y>, width: MarkDimension = .automatic, height: MarkDimension = .automatic
+  ) {
     _mark = _Mark(kind: .rectangle, x: .init(x, size: width), y: .init(y, size: height))
   }
 
   /// Creates a rectangle as tall as the plot.
-  public init<X>(x: PlottableValue<X>, width: MarkDimension = .automatic) { _mark = _Mark(kind: .rectangle, x: .init(x, size: width)) }
+  public init<X>(x: PlottableValue<X>, width: MarkDimension = .automatic) {
+    _mark = _Mark(kind: .rectangle, x: .init(x, size: width))
+  }
   /// Creates a rectangle as tall as the plot.
-  public init<X>(xStart: PlottableValue<X>, xEnd: PlottableValue<X>) { _mark = _Mark(kind: .rectangle, x: .init(xStart, xEnd)) }
+  public init<X>(xStart: PlottableValue<X>, xEnd: PlottableValue<X>) {
+    _mark = _Mark(kind: .rectangle, x: .init(xStart, xEnd))
+  }
   /// Creates a rectangle as wide as the plot.
-  public init<Y>(yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>) { _mark = _Mark(kind: .rectangle, y: .init(yStart, yEnd)) }
+  public init<Y>(yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>) {
+    _mark = _Mark(kind: .rectangle, y: .init(yStart, yEnd))
+  }
 
   /// Creates a rectangle between two heights.
-  public init<X, Y>(x: PlottableValue<X>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>, width: MarkDimension = .automatic) {
+  public init<X, Y>(
+    x: PlottableValue<X>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>, width: MarkDimension = .automatic
+  ) {
     _mark = _Mark(kind: .rectangle, x: .init(x, size: width), y: .init(yStart, yEnd))
   }
 
   /// Creates a rectangle between two places across.
-  public init<X, Y>(xStart: PlottableValue<X>, xEnd: PlottableValue<X>, y: PlottableValue<Y>, height: MarkDimension = .automatic) {
+  public init<X, Y>(
+    xStart: PlottableValue<X>, xEnd: PlottableValue<X>, y: PlottableValue<Y>, height: MarkDimension = .automatic
+  ) {
     _mark = _Mark(kind: .rectangle, x: .init(xStart, xEnd), y: .init(y, size: height))
   }
 
   /// Creates a rectangle between four values.
-  public init<X, Y>(xStart: PlottableValue<X>, xEnd: PlottableValue<X>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>) {
+  public init<X, Y>(
+    xStart: PlottableValue<X>, xEnd: PlottableValue<X>, yStart: PlottableValue<Y>, yEnd: PlottableValue<Y>
+  ) {
     _mark = _Mark(kind: .rectangle, x: .init(xStart, xEnd), y: .init(yStart, yEnd))
   }
 }
@@ -176,8 +208,12 @@ public struct SectorMark: _SingleMark {
   public let _mark: _Mark
 
   /// Creates a slice, whose angle is its share of the total.
-  public init<Value>(angle: PlottableValue<Value>, innerRadius: MarkDimension = .automatic, outerRadius: MarkDimension = .automatic, angularInset: CGFloat? = nil) {
+  public init<Value>(
+    angle: PlottableValue<Value>, innerRadius: MarkDimension = .automatic, outerRadius: MarkDimension = .automatic,
+    angularInset: CGFloat? = nil
+  ) {
     // The angle is stacked as a bar's height is, and the two sizes are the radii.
-    _mark = _Mark(kind: .sector, x: .init(size: innerRadius), y: .init(angle, size: outerRadius), angularInset: angularInset ?? 0)
+    _mark = _Mark(
+      kind: .sector, x: .init(size: innerRadius), y: .init(angle, size: outerRadius), angularInset: angularInset ?? 0)
   }
 }

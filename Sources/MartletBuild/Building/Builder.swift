@@ -32,7 +32,9 @@ package struct Builder {
 
   private func builds(in name: String) -> [ModuleBuild] {
     project.modules.map {
-      ModuleBuild(module: $0, project: project, installation: installation, isRelease: isRelease, parent: folder.appendingPathComponent(name))
+      ModuleBuild(
+        module: $0, project: project, installation: installation, isRelease: isRelease,
+        parent: folder.appendingPathComponent(name))
     }
   }
 
@@ -41,7 +43,9 @@ package struct Builder {
     try locking(folder) {
       try checkStrings()
       try FileManager.default.createDirectory(at: bundle, withIntermediateDirectories: true)
-      var (attempts, stamps): ([Attempt], [String: FileStamp]) = ([], [installation.library.path: FileStamp(installation.library)])
+      var (attempts, stamps): ([Attempt], [String: FileStamp]) = (
+        [], [installation.library.path: FileStamp(installation.library)]
+      )
       var isStarted: Bool = false
       for build in builds(in: "modules") {
         // A change to a module reaches those after it.
@@ -64,7 +68,9 @@ package struct Builder {
   private func compile(_ build: ModuleBuild, _ wanted: Attempt, willStart: () throws -> Void) throws -> Attempt {
     let record: URL = build.folder.appendingPathComponent("attempt.json")
     let last: Attempt? = try? JSONDecoder().decode(Attempt.self, from: Data(contentsOf: record))
-    if let last, last.objects != nil, last.stamps == wanted.stamps, last.configuration == wanted.configuration { return last }
+    if let last, last.objects != nil, last.stamps == wanted.stamps, last.configuration == wanted.configuration {
+      return last
+    }
     try willStart()
     // The compiler would miss a second edit within one second, so it has to start afresh.
     let hidesChange: Bool = wanted.stamps.contains { path, new in
@@ -73,7 +79,9 @@ package struct Builder {
     if hidesChange || last == nil { try? FileManager.default.removeItem(at: build.folder) }
     try JSONEncoder().encode(wanted).update(record)
     let files: [SourceFile] = try build.scan()
-    if files.contains(where: { !$0.missingFrameworks.isEmpty }) { throw BuildFailure(project: project.name, report: try report()) }
+    if files.contains(where: { !$0.missingFrameworks.isEmpty }) {
+      throw BuildFailure(project: project.name, report: try report())
+    }
     if last?.objects == nil || last?.configuration != wanted.configuration, build.module.name == project.main.name {
       for note in notes { Diagnostics.write("martlet: note: \(note)") }
     }
@@ -93,8 +101,10 @@ package struct Builder {
   private func link(_ attempts: [Attempt]) throws {
     let output: URL = folder.appendingPathComponent("program")
     let result: ToolResult = try runTool(
-      ["swiftc", "-use-ld=lld", "-o", output.path] + attempts.flatMap { $0.objects ?? [] } + installation.linkerArguments
-        + (attempts.contains(where: \.importsGTK) ? try installation.gtkArguments().linker : []), in: folder, mergesOutput: true)
+      ["swiftc", "-use-ld=lld", "-o", output.path] + attempts.flatMap { $0.objects ?? [] }
+        + installation.linkerArguments
+        + (attempts.contains(where: \.importsGTK) ? try installation.gtkArguments().linker : []), in: folder,
+      mergesOutput: true)
     guard result.succeeded else { throw BuildError("\(project.name) did not link\n\(result.errors)") }
     guard rename(output.path, program.path) == 0 else {
       throw BuildError("\(program.path): \(String(cString: strerror(errno)))")
@@ -130,8 +140,10 @@ package struct Builder {
     while !newest.isEmpty {
       leftOut += newest
       kept.removeAll { file in newest.contains { $0.url == file.url } }
-      let present: Set<String> = Set(kept.flatMap { [$0.declared.top, $0.declared.extended, $0.declared.members].joined() })
-      let gone: Set<String> = Set(leftOut.flatMap(\.declared.top)).union(Set(leftOut.flatMap(\.declared.extended)).subtracting(present))
+      let present: Set<String> = Set(
+        kept.flatMap { [$0.declared.top, $0.declared.extended, $0.declared.members].joined() })
+      let gone: Set<String> = Set(leftOut.flatMap(\.declared.top)).union(
+        Set(leftOut.flatMap(\.declared.extended)).subtracting(present))
       newest = kept.filter { !$0.names.isDisjoint(with: gone) }
     }
     var (rest, files): (Project, Set<URL>) = (project, Set(leftOut.map(\.url)))
@@ -145,7 +157,8 @@ package struct Builder {
     let passed: [String: FileStamp] =
       (try? JSONDecoder().decode([String: FileStamp].self, from: Data(contentsOf: record))) ?? [:]
     var stamps: [String: FileStamp] = [:]
-    for file in project.modules.flatMap(\.resources) where StringsFile.extensions.contains(file.pathExtension.lowercased()) {
+    for file in project.modules.flatMap(\.resources)
+    where StringsFile.extensions.contains(file.pathExtension.lowercased()) {
       stamps[file.path] = FileStamp(file)
       if stamps[file.path] != passed[file.path] { try StringsFile.check(file) }
     }

@@ -16,7 +16,9 @@ struct BundleLayout {
         let language: String = resource.deletingLastPathComponent().lastPathComponent
         let inner: String = prefix + (language.hasSuffix(".lproj") ? language + "/" : "")
         var name: String = inner + resource.lastPathComponent
-        if resource.pathExtension == "xcassets", wanted[name] != nil { name = "\(inner)\(index)-\(resource.lastPathComponent)" }
+        if resource.pathExtension == "xcassets", wanted[name] != nil {
+          name = "\(inner)\(index)-\(resource.lastPathComponent)"
+        }
         // Of two with one name, the first is kept.
         if wanted[name] == nil, !own.contains(name) { wanted[name] = resource.path }
       }

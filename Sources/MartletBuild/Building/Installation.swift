@@ -29,7 +29,10 @@ package struct Installation {
 
   /// A program loads these only if it calls them.
   private var optionalLibraries: [String] {
-    (["--as-needed"] + ["libMartletCharts.so", "libMartletData.so", "libMartletNetworking.so"].map { folder.appendingPathComponent($0).path }
+    (["--as-needed"]
+      + ["libMartletCharts.so", "libMartletData.so", "libMartletNetworking.so"].map {
+        folder.appendingPathComponent($0).path
+      }
       + ["--no-as-needed"])
       .flatMap { ["-Xlinker", $0] }
   }

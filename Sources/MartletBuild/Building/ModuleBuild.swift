@@ -19,7 +19,10 @@ struct ModuleBuild {
   var configuration: [String] {
     let catalogs: [URL] = module.resources.filter { $0.pathExtension == "xcassets" }
     let bundle: String = AppPrelude.moduleBundle(named: module.bundleName)
-    return [bundle + AssetIndex(catalogs: catalogs).swiftSymbols(bundle: ".module"), module.name, "-swift-version", module.languageMode]
+    return [
+      bundle + AssetIndex(catalogs: catalogs).swiftSymbols(bundle: ".module"), module.name, "-swift-version",
+      module.languageMode,
+    ]
       + module.flags + conditions.flags.map { "-D" + $0 }
   }
 
@@ -49,7 +52,8 @@ struct ModuleBuild {
     let overlay: Data = try JSONSerialization.data(
       withJSONObject: ["version": 0, "use-external-names": false, "roots": copies],
       options: [.sortedKeys, .withoutEscapingSlashes])
-    return copies.isEmpty ? [] : ["-vfsoverlay", try write(String(decoding: overlay, as: UTF8.self), to: "overlay.json")]
+    return copies.isEmpty
+      ? [] : ["-vfsoverlay", try write(String(decoding: overlay, as: UTF8.self), to: "overlay.json")]
   }
 
   private func arguments(for files: [SourceFile]) throws -> (options: [String], inputs: [String]) {
@@ -87,9 +91,14 @@ struct ModuleBuild {
     } else {
       objects = inputs.map { folder.appendingPathComponent(URL(fileURLWithPath: $0).lastPathComponent).path + ".o" }
       var outputs: [String: [String: String]] = ["": ["swift-dependencies": folder.path + "/module.swiftdeps"]]
-      for (input, object) in zip(inputs, objects) { outputs[input] = ["object": object, "swift-dependencies": object + ".swiftdeps"] }
+      for (input, object) in zip(inputs, objects) {
+        outputs[input] = ["object": object, "swift-dependencies": object + ".swiftdeps"]
+      }
       let map: String = try write(String(decoding: JSONEncoder().encode(outputs), as: UTF8.self), to: "objects.json")
-      options += ["-Onone", "-incremental", "-output-file-map", map, "-enable-batch-mode", "-j", "\(ProcessInfo.processInfo.activeProcessorCount)"]
+      options += [
+        "-Onone", "-incremental", "-output-file-map", map, "-enable-batch-mode", "-j",
+        "\(ProcessInfo.processInfo.activeProcessorCount)",
+      ]
     }
     return (try run(["-c"] + options + (isMain ? [] : interfaceOptions) + inputs), objects)
   }
@@ -98,8 +107,14 @@ struct ModuleBuild {
   func check(_ files: [SourceFile]) throws -> ToolResult {
     let (options, inputs): ([String], [String]) = try arguments(for: files)
     let lenient: [String] = ["-Xfrontend", "-experimental-allow-module-with-compiler-errors"]
-    if !isMain { _ = try run(interfaceOptions + ["-wmo", "-Xfrontend", "-experimental-skip-all-function-bodies"] + lenient + options + inputs) }
-    return try run(["-typecheck", "-enable-batch-mode", "-j", "\(ProcessInfo.processInfo.activeProcessorCount)"] + lenient + options + inputs)
+    if !isMain {
+      _ = try run(
+        interfaceOptions + ["-wmo", "-Xfrontend", "-experimental-skip-all-function-bodies"] + lenient + options + inputs
+      )
+    }
+    return try run(
+      ["-typecheck", "-enable-batch-mode", "-j", "\(ProcessInfo.processInfo.activeProcessorCount)"] + lenient + options
+        + inputs)
   }
 
   private func run(_ arguments: [String]) throws -> ToolResult {

@@ -30,8 +30,11 @@ struct SourceFile {
       !statement.item.is(DeclSyntax.self)
         && statement.item.as(MacroExpansionExprSyntax.self)?.macroName.text != "Preview"
     }
-    let lines: SourceLocationConverter? = scanner.marks.isEmpty ? nil : SourceLocationConverter(fileName: "", tree: tree)
-    findings = scanner.marks.map { Finding(file: url.path, line: lines?.location(for: $0.position).line ?? 1, cause: $0.cause) }
+    let lines: SourceLocationConverter? =
+      scanner.marks.isEmpty ? nil : SourceLocationConverter(fileName: "", tree: tree)
+    findings = scanner.marks.map {
+      Finding(file: url.path, line: lines?.location(for: $0.position).line ?? 1, cause: $0.cause)
+    }
     for (range, text) in scanner.edits {
       // Lines and columns stay as they are.
       for place in range where bytes[place] != UInt8(ascii: "\n") { bytes[place] = UInt8(ascii: " ") }

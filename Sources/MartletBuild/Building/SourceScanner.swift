@@ -20,7 +20,8 @@ final class SourceScanner: SyntaxVisitor {
   }
 
   private func replace(_ node: some SyntaxProtocol, with text: String) {
-    edits.append((node.positionAfterSkippingLeadingTrivia.utf8Offset..<node.endPositionBeforeTrailingTrivia.utf8Offset, text))
+    edits.append(
+      (node.positionAfterSkippingLeadingTrivia.utf8Offset..<node.endPositionBeforeTrailingTrivia.utf8Offset, text))
   }
 
   private func mark(_ node: some SyntaxProtocol, _ cause: Cause) {
@@ -64,10 +65,14 @@ final class SourceScanner: SyntaxVisitor {
     {
       mark(member, cause)
     }
-    guard let name = node.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text else { return .visitChildren }
+    guard let name = node.calledExpression.as(DeclReferenceExprSyntax.self)?.baseName.text else {
+      return .visitChildren
+    }
     if let cause = Compatibility.cause(ofIdleCall: name), name.first?.isUppercase == true { mark(node, cause) }
     guard ["os", "canImport"].contains(name),
-      sequence(first: Syntax(node), next: \.parent).contains(where: { $0.keyPathInParent == \IfConfigClauseSyntax.condition })
+      sequence(first: Syntax(node), next: \.parent).contains(where: {
+        $0.keyPathInParent == \IfConfigClauseSyntax.condition
+      })
     else { return .visitChildren }
     let argument: String = node.arguments.trimmedDescription
     if name == "os", conditions.isChosen(system: argument) { replace(node, with: "(true)") }
@@ -82,7 +87,8 @@ final class SourceScanner: SyntaxVisitor {
       parent.is(IdentifierPatternSyntax.self) || parent.asProtocol(NamedDeclSyntax.self)?.name == token,
       let declaration = sequence(first: parent, next: \.parent).first(where: { $0.is(DeclSyntax.self) })
     else { return .skipChildren }
-    let modifiers: [String] = declaration.asProtocol(WithModifiersSyntax.self)?.modifiers.filter { $0.detail == nil }.map(\.name.text) ?? []
+    let modifiers: [String] =
+      declaration.asProtocol(WithModifiersSyntax.self)?.modifiers.filter { $0.detail == nil }.map(\.name.text) ?? []
     let owner: Syntax? = sequence(first: declaration, next: \.parent).dropFirst().first {
       ($0.is(DeclSyntax.self) && !$0.is(IfConfigDeclSyntax.self)) || $0.is(ExprSyntax.self)
     }

@@ -18,8 +18,12 @@ func runTool(_ arguments: [String], in folder: URL, mergesOutput: Bool = false) 
   try Data().write(to: log)
   let errors: FileHandle = try FileHandle(forUpdating: log)
   unlink(log.path)
-  (process.executableURL, process.arguments, process.currentDirectoryURL) = (URL(fileURLWithPath: "/usr/bin/env"), arguments, folder)
-  (process.standardInput, process.standardOutput, process.standardError) = (FileHandle.nullDevice, mergesOutput ? errors : pipe, errors)
+  (process.executableURL, process.arguments, process.currentDirectoryURL) = (
+    URL(fileURLWithPath: "/usr/bin/env"), arguments, folder
+  )
+  (process.standardInput, process.standardOutput, process.standardError) = (
+    FileHandle.nullDevice, mergesOutput ? errors : pipe, errors
+  )
   try process.run()
   let output: Data = mergesOutput ? Data() : pipe.fileHandleForReading.readDataToEndOfFile()
   process.waitUntilExit()

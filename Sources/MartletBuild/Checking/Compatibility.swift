@@ -8,19 +8,34 @@ package enum Compatibility {
       ["keyboardType", "submitLabel", "textInputAutocapitalization", "autocapitalization", "scrollDismissesKeyboard"],
       "A desktop has no on-screen keyboard."
     ),
-    (["textContentType", "autocorrectionDisabled", "disableAutocorrection"], "A desktop has no autofill or autocorrection."),
     (
-      ["sensoryFeedback", "UIImpactFeedbackGenerator", "UINotificationFeedbackGenerator", "UISelectionFeedbackGenerator"],
+      ["textContentType", "autocorrectionDisabled", "disableAutocorrection"],
+      "A desktop has no autofill or autocorrection."
+    ),
+    (
+      [
+        "sensoryFeedback", "UIImpactFeedbackGenerator", "UINotificationFeedbackGenerator",
+        "UISelectionFeedbackGenerator",
+      ],
       "A desktop has no haptics."
     ),
     (
       ["statusBarHidden", "statusBar", "persistentSystemOverlays", "defersSystemGestures"],
       "A desktop has no status bar, home indicator or edge gestures."
     ),
-    (["hoverEffect", "defaultHoverEffect", "hoverEffectDisabled", "listRowHoverEffectDisabled"], "A desktop's pointer does not take a control's shape."),
-    (["windowStyle", "windowToolbarStyle", "defaultPosition", "setFrameAutosaveName"], "The desktop draws a window's frame, and places it."),
+    (
+      ["hoverEffect", "defaultHoverEffect", "hoverEffectDisabled", "listRowHoverEffectDisabled"],
+      "A desktop's pointer does not take a control's shape."
+    ),
+    (
+      ["windowStyle", "windowToolbarStyle", "defaultPosition", "setFrameAutosaveName"],
+      "The desktop draws a window's frame, and places it."
+    ),
     (["touchBar", "touchBarItemPrincipal"], "There is no Touch Bar."),
-    (["accessibilityInputLabels", "accessibilityRespondsToUserInteraction", "accessibilityIgnoresInvertColors"], "GTK has no way to tell it to assistive technology."),
+    (
+      ["accessibilityInputLabels", "accessibilityRespondsToUserInteraction", "accessibilityIgnoresInvertColors"],
+      "GTK has no way to tell it to assistive technology."
+    ),
     (["startAccessingSecurityScopedResource", "stopAccessingSecurityScopedResource"], "No file needs asking for."),
   ]
 
@@ -28,7 +43,10 @@ package enum Compatibility {
   package static let frameworks: [Entry] = [
     (["MapKit", "MK", "Map"], "Show a picture of the place, or open a map's address with Link."),
     (["CoreLocation", "CL"], "Let the person choose a place."),
-    (["CoreData", "NSManaged", "NSPersistent", "NSFetch", "NSEntity", "Fetch", "managedObjectContext"], "Use SwiftData."),
+    (
+      ["CoreData", "NSManaged", "NSPersistent", "NSFetch", "NSEntity", "Fetch", "managedObjectContext"],
+      "Use SwiftData."
+    ),
     (["AVFoundation", "AV"], "Open the file with openURL, or embed GTK's player with GTKWidgetRepresentable."),
     (["AVKit", "AV", "VideoPlayer"], "Open the file with openURL, or embed GTK's player with GTKWidgetRepresentable."),
     (["WebKit", "WK", "WebView"], "Open the page with Link or openURL."),
@@ -51,21 +69,36 @@ package enum Compatibility {
     (["UIDocumentPicker", "NSOpenPanel", "NSSavePanel"], "Use fileImporter or fileExporter."),
     (["UIVisualEffect", "UIBlurEffect", "NSVisualEffect"], "Use a Material, such as .background(.regularMaterial)."),
     (
-      ["UINavigationBar", "UITabBar", "UITableView", "UIPageControl", "UISegmentedControl", "UIToolbar", "UIBarButton"],
+      [
+        "UINavigationBar", "UITabBar", "UITableView", "UIPageControl", "UISegmentedControl", "UIToolbar", "UIBarButton",
+      ],
       "Style SwiftUI's views with tint, toolbarBackground and scrollContentBackground."
     ),
     (["UIGraphics", "NSGraphics", "NSBitmap"], "Draw with Canvas, and make a picture with ImageRenderer."),
+    (
+      ["Shader", "layerEffect", "colorEffect", "distortionEffect"],
+      "There is no Metal. Use Canvas, MeshGradient or the built-in effects."
+    ),
+    (
+      ["AX", "accessibilityChartDescriptor"],
+      "A desktop has no audio graphs. A chart's marks have accessible values of themselves."
+    ),
     (["CA"], "Use SwiftUI's animation, Canvas or TimelineView."),
     (["MenuBarExtra", "NSStatus"], "There is no common menu bar on Linux. Use a Window."),
     (["DocumentGroup"], "Use a WindowGroup, with fileImporter and fileExporter."),
-    (["UI", "NSView", "NSText", "NSButton", "NSMenu", "NSEvent", "NSPanel", "NSPopover", "NSWindow"], "Martlet has the values and services of UIKit and AppKit, but not their views. Use SwiftUI's."),
+    (
+      ["UI", "NSView", "NSText", "NSButton", "NSMenu", "NSEvent", "NSPanel", "NSPopover", "NSWindow"],
+      "Martlet has the values and services of UIKit and AppKit, but not their views. Use SwiftUI's."
+    ),
   ]
 
   static let objectiveC: Cause = Cause(
     kind: .unavailable, title: "Objective-C",
     advice: "Linux has no Objective-C. Remove @objc, and use the form that takes a closure in place of a selector.")
 
-  private static let idleCalls: [String: String] = Dictionary(noEffect.flatMap { entry in entry.names.map { ($0, entry.why) } }) { $1 }
+  private static let idleCalls: [String: String] = Dictionary(
+    noEffect.flatMap { entry in entry.names.map { ($0, entry.why) } }
+  ) { $1 }
 
   static func cause(ofIdleCall name: String) -> Cause? {
     idleCalls[name].map { Cause(kind: .noEffect, title: name, advice: $0) }
@@ -84,13 +117,18 @@ package enum Compatibility {
     if let match = message.wholeMatch(of: /'(.+?)' is unavailable(?:: (.*))?/) {
       return Cause(kind: .unavailable, title: String(match.1), advice: match.2.map(String.init))
     }
-    let member: (Substring, Substring, Substring)? = message.firstMatch(of: /type '(?:some |any )?([\w.]+).*?'.* has no (?:dynamic )?member '(\w+)'/)?.output
-    guard let name = message.firstMatch(of: /(?:cannot find(?: type)?|unknown attribute|no macro named) '(\w+)'/)?.1 ?? member?.1 else {
+    let member: (Substring, Substring, Substring)? = message.firstMatch(
+      of: /type '(?:some |any )?([\w.]+).*?'.* has no (?:dynamic )?member '(\w+)'/)?.output
+    guard
+      let name = message.firstMatch(of: /(?:cannot find(?: type)?|unknown attribute|no macro named) '(\w+)'/)?.1
+        ?? member?.1
+    else {
       return Cause(kind: .error, title: message, advice: nil)
     }
     let title: String = member.map { "\($0.1).\($0.2)" } ?? String(name)
     func covers(_ prefix: String) -> Bool {
-      member?.2 == prefix[...] || (name.hasPrefix(prefix) && (prefix.count > 2 || name.dropFirst(2).first?.isUppercase == true))
+      member?.2 == prefix[...]
+        || (name.hasPrefix(prefix) && (prefix.count > 2 || name.dropFirst(2).first?.isUppercase == true))
     }
     for framework in frameworks where framework.names.dropFirst().contains(where: covers) {
       if let cause = imported.first(where: { $0.title == framework.names[0] }) { return cause }

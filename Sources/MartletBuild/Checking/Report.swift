@@ -55,14 +55,16 @@ package struct Report {
     }
     findings.formUnion(errors.filter { $0.cause.kind != .error })
     // Other errors in a file that lacks something mostly follow from that.
-    let explained: Set<String> = Set(findings.filter { [.framework, .unavailable, .unknown].contains($0.cause.kind) }.map(\.file))
+    let explained: Set<String> = Set(
+      findings.filter { [.framework, .unavailable, .unknown].contains($0.cause.kind) }.map(\.file))
     findings.formUnion(errors.filter { !explained.contains($0.file) })
   }
 
   /// An error in a macro's expansion is put where the macro is used.
   private static func errors(in output: String) -> [(file: String, line: Int, message: String)] {
     var (found, expanded): ([(file: String, line: Int, message: String)], String?) = ([], nil)
-    for line in output.split(separator: "\n") where line.contains(": error: ") || line.contains(": note: expanded code") {
+    for line in output.split(separator: "\n") where line.contains(": error: ") || line.contains(": note: expanded code")
+    {
       if let match = line.wholeMatch(of: /macro expansion .*?: error: (.*)/) {
         expanded = String(match.1)
       } else if let match = line.wholeMatch(of: /(?:`- )?(\/.*?):(\d+):\d+: (error|note): (.*?)(?: \[#\w+\])?/),
@@ -81,7 +83,9 @@ package struct Report {
         .map { cause, all in
           Group(
             kind: kind, cause: cause.title, advice: cause.advice,
-            places: all.sorted { ($0.file, $0.line) < ($1.file, $1.line) }.map { Group.Place(file: $0.file, line: $0.line) })
+            places: all.sorted { ($0.file, $0.line) < ($1.file, $1.line) }.map {
+              Group.Place(file: $0.file, line: $0.line)
+            })
         }
     }
   }
@@ -106,7 +110,7 @@ package struct Report {
     let (here, limit): (String, Int) = (FileManager.default.currentDirectoryPath + "/", isBrief ? 3 : .max)
     var sections: [String] = Cause.Kind.allCases.filter { !isBrief || $0 != .noEffect }.compactMap { kind in
       let lines: [String] = groups.filter { $0.kind == kind }.flatMap { group -> [String] in
-var lines: [String] = ["  " + [group.cause, group.advice].compactMap { $0 }.joined(separator: ": ")]
+        var lines: [String] = ["  " + [group.cause, group.advice].compactMap { $0 }.joined(separator: ": ")]
         lines += group.places.prefix(limit).map { "      \($0.file.trimmingPrefix(here)):\($0.line)" }
         if group.places.count > limit { lines.append("      and \(group.places.count - limit) more") }
         return lines
@@ -127,7 +131,9 @@ package struct BuildFailure: Error, CustomStringConvertible {
   package var lacksFrameworks: Bool { report.groups.contains { $0.kind == .framework } }
 
   /// A few mistakes are best told in the compiler's own words.
-  package var details: String { report.hasLacks || report.errorCount > 5 ? report.text(isBrief: true) + "\n" : compilerOutput }
+  package var details: String {
+    report.hasLacks || report.errorCount > 5 ? report.text(isBrief: true) + "\n" : compilerOutput
+  }
 
   package var description: String {
     "\(project) did not build"

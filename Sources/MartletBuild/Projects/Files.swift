@@ -51,7 +51,8 @@ extension URL {
   func following(_ path: String) -> URL {
     path.split(separator: "/").reduce(path.hasPrefix("/") ? URL(fileURLWithPath: "/") : self) { folder, name in
       let exact: URL = folder.appendingPathComponent(String(name)).standardized
-      return exact.exists ? exact : folder.children.first { $0.lastPathComponent.lowercased() == name.lowercased() } ?? exact
+      return exact.exists
+        ? exact : folder.children.first { $0.lastPathComponent.lowercased() == name.lowercased() } ?? exact
     }
   }
 }

@@ -73,7 +73,8 @@ struct Manifest: Decodable {
   var sources: [PackageSource] {
     dependencies.flatMap(\.values).joined().compactMap { dependency in
       if let path = dependency.path { return .local(URL(fileURLWithPath: "/").following(path)) }
-      guard let place = dependency.location?.values.first?.first, let url = place.fields["urlString"] ?? place.words.first,
+      guard let place = dependency.location?.values.first?.first,
+        let url = place.fields["urlString"] ?? place.words.first,
         let rule = dependency.requirement?.first, let value = rule.value.first
       else { return nil }
       if let limit = value.fields["upperBound"].flatMap({ Version($0) }),
@@ -99,11 +100,13 @@ struct Manifest: Decodable {
     let answer: URL = folder.appendingPathComponent("package.json")
     return try locking(folder) {
       if !answer.exists {
-                let copy: URL = folder.appendingPathComponent("Package.swift")
+        let copy: URL = folder.appendingPathComponent("Package.swift")
         try Data(portable.utf8).update(copy)
         let place: URL = playground.application == nil && !data.starts(with: [0xEF]) ? root : folder
         let result: ToolResult = try runTool(
-          ["swift", "package", "--package-path", place.path, "--scratch-path", folder.path + "/.build", "dump-package"], in: folder)
+          [
+            "swift", "package", "--package-path", place.path, "--scratch-path", folder.path + "/.build", "dump-package",
+          ], in: folder)
         guard result.succeeded else { throw BuildError("\(file.path): SwiftPM cannot read it\n\(result.errors)") }
         try Data(result.output.utf8).update(answer)
       }
@@ -128,14 +131,17 @@ private final class PlaygroundRewriter: SyntaxRewriter {
 
   /// The copy is read in another folder, so the paths of local packages must be whole.
   override func visit(_ node: LabeledExprSyntax) -> LabeledExprSyntax {
-    guard node.label?.text == "path", let path = node.expression.as(StringLiteralExprSyntax.self)?.representedLiteralValue,
-      node.parent?.parent?.as(FunctionCallExprSyntax.self)?.calledExpression.trimmedDescription.hasSuffix(".package") == true
+    guard node.label?.text == "path",
+      let path = node.expression.as(StringLiteralExprSyntax.self)?.representedLiteralValue,
+      node.parent?.parent?.as(FunctionCallExprSyntax.self)?.calledExpression.trimmedDescription.hasSuffix(".package")
+        == true
     else { return super.visit(node) }
     return node.with(\.expression, ExprSyntax(StringLiteralExprSyntax(content: root.following(path).path)))
   }
 
   override func visit(_ node: FunctionCallExprSyntax) -> ExprSyntax {
-    guard let member = node.calledExpression.as(MemberAccessExprSyntax.self), member.declName.baseName.text == "iOSApplication"
+    guard let member = node.calledExpression.as(MemberAccessExprSyntax.self),
+      member.declName.baseName.text == "iOSApplication"
     else { return super.visit(node) }
     application = node.arguments.reduce(into: [:]) {
       $0[$1.label?.text ?? ""] = $1.expression.as(StringLiteralExprSyntax.self)?.representedLiteralValue
@@ -143,6 +149,7 @@ private final class PlaygroundRewriter: SyntaxRewriter {
     let kept: [LabeledExprSyntax] = node.arguments.filter { ["name", "targets"].contains($0.label?.text) }
     return ExprSyntax(
       node.with(\.calledExpression, ExprSyntax(member.with(\.declName.baseName, .identifier("executable"))))
-        .with(\.arguments, LabeledExprListSyntax(kept.dropLast() + kept.suffix(1).map { $0.with(\.trailingComma, nil) })))
+        .with(
+          \.arguments, LabeledExprListSyntax(kept.dropLast() + kept.suffix(1).map { $0.with(\.trailingComma, nil) })))
   }
 }

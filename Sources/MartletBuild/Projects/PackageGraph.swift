@@ -38,12 +38,15 @@ final class PackageGraph {
     let named: [Manifest.Target] = usable.filter { options.target == nil || $0.name == options.target }
     guard !named.isEmpty else {
       throw BuildError(
-        "\(root.path): " + (usable.isEmpty ? "it has no program or library" : "it has no target \(options.target ?? ""). Give --target one of:")
+        "\(root.path): "
+          + (usable.isEmpty
+            ? "it has no program or library" : "it has no target \(options.target ?? ""). Give --target one of:")
           + usable.map { "\n  " + $0.name }.joined())
     }
     let program: Manifest.Target? = named.first { $0.type == "executable" }
     for target in program.map({ [$0] }) ?? named { try add(target, of: package) }
-    var main: Module = program == nil ? Module(name: "Previews_" + Module.identifier(manifest.name)) : modules.removeLast()
+    var main: Module =
+      program == nil ? Module(name: "Previews_" + Module.identifier(manifest.name)) : modules.removeLast()
     (main.bundleName, main.name) = (nil, Module.programName(main.name))
     let name: String = manifest.application?["name"] ?? program?.name ?? manifest.name
     let keys: [String: String] = [
@@ -57,11 +60,15 @@ final class PackageGraph {
 
   /// Looks in each source in turn. A product that Martlet has itself needs none.
   func add(product name: String, from sources: [PackageSource], for user: URL) throws {
-    guard try !Installation().modules.contains(name) || !sources.contains(where: { $0.identity == "martlet" }) else { return }
+    guard try !Installation().modules.contains(name) || !sources.contains(where: { $0.identity == "martlet" }) else {
+      return
+    }
     for source in sources {
       let package: Package = try load(source)
       guard let product = package.manifest.products.first(where: { $0.name == name }) else { continue }
-      for target in package.manifest.targets where product.targets.contains(target.name) { try add(target, of: package) }
+      for target in package.manifest.targets where product.targets.contains(target.name) {
+        try add(target, of: package)
+      }
       return
     }
     throw BuildError("\(user.path): none of its packages has the product \(name)")
@@ -84,7 +91,8 @@ final class PackageGraph {
 
   private func add(_ target: Manifest.Target, of package: Package) throws {
     guard visited.insert(package.root.path + "/" + target.name).inserted else { return }
-    let skipped: String = "the target \(target.name) of \(package.manifest.name) was skipped, as it is not a Swift library"
+    let skipped: String =
+      "the target \(target.name) of \(package.manifest.name) was skipped, as it is not a Swift library"
     guard ["regular", "executable"].contains(target.type) else { return notes.append(skipped) }
     for (kind, parts) in target.dependencies.joined() where applies(parts.last?.condition) {
       guard let name = parts.first?.words.first else { continue }
@@ -93,7 +101,9 @@ final class PackageGraph {
         continue
       }
       let hint: String = (parts.dropFirst().first?.words.first ?? name).lowercased()
-      let (all, file): ([PackageSource], URL) = (package.manifest.sources, package.root.appendingPathComponent("Package.swift"))
+      let (all, file): ([PackageSource], URL) = (
+        package.manifest.sources, package.root.appendingPathComponent("Package.swift")
+      )
       try add(product: name, from: all.filter { $0.identity == hint } + all, for: file)
     }
     let module: Module = try module(for: target, of: package)
@@ -103,7 +113,8 @@ final class PackageGraph {
   private func module(for target: Manifest.Target, of package: Package) throws -> Module {
     let parents: [URL] = ["Sources", "Source", "src", "srcs"].map(package.root.following)
     guard
-      let folder = (target.path.map { [package.root.following($0)] } ?? parents.map { $0.following(target.name) } + parents)
+      let folder =
+        (target.path.map { [package.root.following($0)] } ?? parents.map { $0.following(target.name) } + parents)
         .first(where: \.isFolder)
     else { throw BuildError("\(package.root.path): the target \(target.name) has no folder") }
     var module: Module = Module(

@@ -47,13 +47,16 @@ enum PackageSource {
     case .git(let url, let wanted):
       let requirement: Requirement = pin.map(Requirement.named) ?? wanted
       let place: URL = cacheFolder.appendingPathComponent("packages/" + "\(url) \(requirement)".stableHash)
-      let (draft, checkout): (URL, URL) = (place.appendingPathComponent("draft"), place.appendingPathComponent("checkout"))
+      let (draft, checkout): (URL, URL) = (
+        place.appendingPathComponent("draft"), place.appendingPathComponent("checkout")
+      )
       return try locking(place) {
         guard !checkout.exists else { return checkout }
         Diagnostics.write("Fetching \(url)…")
         try? FileManager.default.removeItem(at: draft)
         _ = try Self.git(["clone", "--quiet", "--no-checkout", "--", url, draft.path], in: place, url)
-        _ = try Self.git(["checkout", "--quiet", try Self.revision(for: requirement, in: draft, url), "--"], in: draft, url)
+        _ = try Self.git(
+          ["checkout", "--quiet", try Self.revision(for: requirement, in: draft, url), "--"], in: draft, url)
         try FileManager.default.moveItem(at: draft, to: checkout)
         return checkout
       }

@@ -51,7 +51,9 @@ extension Project {
     }
     try leaveOut(options.exclusions)
     // Apps count on having an identifier.
-    if info["CFBundleIdentifier"] == nil, !info.isEmpty || !main.resources.contains(where: { $0.lastPathComponent == "Info.plist" }) {
+    if info["CFBundleIdentifier"] == nil,
+      !info.isEmpty || !main.resources.contains(where: { $0.lastPathComponent == "Info.plist" })
+    {
       info["CFBundleIdentifier"] = AppIdentity(name: name, root: root, infoFile: nil).derived
       info["CFBundleName"] = info["CFBundleName"] ?? name
     }
@@ -80,7 +82,8 @@ extension Project {
       let found: [URL] = level.filter { $0.appendingPathComponent("project.pbxproj").exists }
       if found.count == 1 { return found[0] }
       guard found.isEmpty else {
-        throw BuildError("\(folder.path): it has several projects. Name one of:" + found.map { "\n  " + $0.path }.joined())
+        throw BuildError(
+          "\(folder.path): it has several projects. Name one of:" + found.map { "\n  " + $0.path }.joined())
       }
       if level.contains(where: { $0.pathExtension == "swift" }) { break }
     }
@@ -89,10 +92,12 @@ extension Project {
 
   private mutating func leaveOut(_ patterns: [String]) throws {
     for pattern in patterns {
-      let forms: [String] = ["*/" + pattern.trimmingCharacters(in: ["/"]), URL(fileURLWithPath: pattern).standardized.path]
+      let forms: [String] = [
+        "*/" + pattern.trimmingCharacters(in: ["/"]), URL(fileURLWithPath: pattern).standardized.path,
+      ]
       let matches: (URL) -> Bool = { [root] file in
         zip(forms, [String(file.path.trimmingPrefix(root.path)), file.path]).contains { (form: String, path: String) in
- fnmatch(form, path, 0) == 0 || fnmatch(form + "/*", path, 0) == 0
+          fnmatch(form, path, 0) == 0 || fnmatch(form + "/*", path, 0) == 0
         }
       }
       guard modules.contains(where: { ($0.sources + $0.resources).contains(where: matches) }) else {

@@ -23,7 +23,8 @@ struct XcodeProject {
   init(_ file: URL) throws {
     let source: URL = file.appendingPathComponent("project.pbxproj")
     let list: [String: Any] = try propertyList(at: source)
-    guard let all = list["objects"] as? [String: [String: Any]], let id = list["rootObject"] as? String, let top = all[id]
+    guard let all = list["objects"] as? [String: [String: Any]], let id = list["rootObject"] as? String,
+      let top = all[id]
     else { throw BuildError("\(source.path): it does not describe a project") }
     (self.file, self.all, self.top) = (file, all, Object(id: id, fields: top))
     var waiting: [(object: Object, parent: URL)] = objects("mainGroup", of: self.top).map { ($0, root) }
@@ -48,7 +49,9 @@ struct XcodeProject {
 
   func isProgram(_ target: Object) -> Bool { ["application", "tool"].contains(kind(of: target)) }
   func isLibrary(_ target: Object) -> Bool { ["framework", "library"].contains(where: kind(of: target).hasPrefix) }
-  private func kind(of target: Object) -> Substring { (target["productType"] ?? "").trimmingPrefix("com.apple.product-type.") }
+  private func kind(of target: Object) -> Substring {
+    (target["productType"] ?? "").trimmingPrefix("com.apple.product-type.")
+  }
 
   func settings(of target: Object, platform: String, isRelease: Bool) -> XcodeSettings {
     let configuration: String = isRelease ? "Release" : "Debug"
@@ -60,8 +63,12 @@ struct XcodeProject {
     ]
     var settings: XcodeSettings = XcodeSettings(defaults, platform: platform, configuration: configuration)
     for owner in [top, target] {
-      let choices: [Object] = objects("buildConfigurationList", of: owner).flatMap { objects("buildConfigurations", of: $0) }
-      guard let chosen = choices.first(where: { $0["name"]?.contains(configuration) == true }) ?? choices.first else { continue }
+      let choices: [Object] = objects("buildConfigurationList", of: owner).flatMap {
+        objects("buildConfigurations", of: $0)
+      }
+      guard let chosen = choices.first(where: { $0["name"]?.contains(configuration) == true }) ?? choices.first else {
+        continue
+      }
       if let base = places[chosen["baseConfigurationReference"] ?? chosen["baseConfigurationReferenceAnchor"] ?? ""] {
         settings.add(xcconfig: base.following(chosen["baseConfigurationReferenceRelativePath"] ?? ""))
       }
@@ -85,7 +92,9 @@ struct XcodeProject {
         ?? programs.first(where: { !platforms(of: $0).isEmpty }) ?? programs.first
     else {
       throw BuildError(
-        "\(file.path): " + (usable.isEmpty ? "it has no app or framework" : "it has no target \(options.target ?? ""). Give --target one of:")
+        "\(file.path): "
+          + (usable.isEmpty
+            ? "it has no app or framework" : "it has no target \(options.target ?? ""). Give --target one of:")
           + usable.map { "\n  " + ($0["name"] ?? "") }.joined())
     }
     var options: BuildOptions = options

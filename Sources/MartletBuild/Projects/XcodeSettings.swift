@@ -91,7 +91,8 @@ struct XcodeSettings {
   /// The target's `Info.plist`, with what Xcode would add to it.
   func info(in root: URL) throws -> [String: Any] {
     func expand(_ value: Any) -> Any {
-      (value as? String).map { expanded($0) } ?? (value as? [Any])?.map(expand) ?? (value as? [String: Any])?.mapValues(expand)
+      (value as? String).map { expanded($0) } ?? (value as? [Any])?.map(expand) ?? (value as? [String: Any])?.mapValues(
+        expand)
         ?? value
     }
     let own: [String: Any] = try self["INFOPLIST_FILE"].map { try propertyList(at: root.following($0)) } ?? [:]

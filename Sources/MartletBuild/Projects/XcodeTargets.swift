@@ -25,7 +25,8 @@ struct XcodeTargets {
     main.name = Module.programName(isTaken ? "App_" + main.name : main.name)
     return Project(
       root: xcode.root, name: (settings["PRODUCT_NAME"] ?? main.name).replacing("/", with: "-"), platform: platform,
-      modules: packages.modules + libraries + [main], info: try settings.info(in: xcode.root), notes: notes + packages.notes)
+      modules: packages.modules + libraries + [main], info: try settings.info(in: xcode.root),
+      notes: notes + packages.notes)
   }
 
   private func applies(_ filters: [String]) -> Bool { filters.isEmpty || filters.contains(platform) }
@@ -45,7 +46,8 @@ struct XcodeTargets {
       let skipped: [String] = members.filter { !applies($0) }.compactMap { $0["productRef"] }
       products.removeAll { skipped.contains($0.id) }
       switch phase["isa"] {
-      case "PBXSourcesBuildPhase", "PBXResourcesBuildPhase": files += try members.filter(applies).flatMap { try self.files(of: $0) }
+      case "PBXSourcesBuildPhase", "PBXResourcesBuildPhase":
+        files += try members.filter(applies).flatMap { try self.files(of: $0) }
       case "PBXShellScriptBuildPhase":
         notes.append("the script phase “\(phase["name"] ?? "Run Script")” of \(target["name"] ?? "") was skipped")
       default: break
@@ -84,7 +86,9 @@ struct XcodeTargets {
       guard let folder = xcode.places[group.id], folder.exists else { return [] }
       let sets: [Object] = xcode.objects("exceptions", of: group).filter { $0["target"] == target.id }
       let exceptions: [URL] = sets.flatMap { $0.list("membershipExceptions") }.flatMap { path -> [URL] in
-        guard case let rest = path.trimmingPrefix("/Localized"), rest.count < path.count else { return [folder.following(path)] }
+        guard case let rest = path.trimmingPrefix("/Localized"), rest.count < path.count else {
+          return [folder.following(path)]
+        }
         let file: URL = folder.following(String(rest.drop { ": /".contains($0) }))
         let parent: URL = file.deletingLastPathComponent()
         return (parent.pathExtension == "lproj" ? parent.deletingLastPathComponent() : parent).children
@@ -125,7 +129,8 @@ struct XcodeTargets {
       xcode.objects("packageReferences", of: xcode.top).compactMap { $0["relativePath"].map(xcode.root.following) }
       + folders + folders.flatMap(\.children)
     let sources: [PackageSource] =
-      references.compactMap(remote) + local.filter { $0.appendingPathComponent("Package.swift").exists }.map { .local($0) }
+      references.compactMap(remote)
+      + local.filter { $0.appendingPathComponent("Package.swift").exists }.map { .local($0) }
     try packages.add(product: name, from: sources, for: xcode.file)
   }
 
@@ -136,7 +141,8 @@ struct XcodeTargets {
       return .git(url, .named(rule["branch"] ?? rule["revision"] ?? rule["version"] ?? "HEAD"))
     }
     let steps: [String: Int] = ["upToNextMajorVersion": 0, "upToNextMinorVersion": 1]
-    let limit: Version = rule["maximumVersion"].flatMap { Version($0) } ?? least.next(at: steps[rule["kind"] ?? ""] ?? 2)
+    let limit: Version =
+      rule["maximumVersion"].flatMap { Version($0) } ?? least.next(at: steps[rule["kind"] ?? ""] ?? 2)
     return .git(url, .versions(least, below: limit))
   }
 }

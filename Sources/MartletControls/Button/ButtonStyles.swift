@@ -14,6 +14,7 @@ private struct StandardButton: View {
   @Environment(\.hasForegroundStyle) private var hasForegroundStyle: Bool
   @Environment(\.tint) private var tint: AnyShapeStyle?
   @Environment(\.controlSize) private var size: ControlSize
+  @Environment(\.buttonSizing) private var sizing: ButtonSizing
   @Environment(\.buttonBorderShape) private var shape: ButtonBorderShape
   @Environment(\.platform) private var platform: Platform
   @Environment(\.font) private var font: Font?
@@ -32,7 +33,10 @@ private struct StandardButton: View {
   }
 
   var body: some View {
-    Pressable(fillsRow: isRow, isTabStop: button.isTabStop, action: button.trigger) { state in
+    // A link that is no tab stop leaves the choosing to its row, whatever its style.
+    Pressable(
+      fillsRow: isRow || (button.isLink && !button.isTabStop), isTabStop: button.isTabStop, action: button.trigger
+    ) { state in
       let label: some View = HStack { button.label }
       if kind == .plain {
         label.opacity(!isEnabled ? 0.4 : state.isPressed ? 0.7 : 1)
@@ -62,7 +66,9 @@ private struct StandardButton: View {
     let (across, down): (CGFloat, CGFloat) = (
       theme.buttonPadding.leading * (1 + factor * 2) / 3, theme.buttonPadding.top * factor
     )
-    return label.foregroundStyle(isProminent ? labelStyle(Color.white) : labelStyle(color)).tint(
+    return label.frame(maxWidth: sizing == .flexible ? .infinity : nil).foregroundStyle(
+      isProminent ? labelStyle(Color.white) : labelStyle(color)
+    ).tint(
       isProminent ? Color.white : nil
     )
     .font(font ?? (size < .regular ? .subheadline : nil))

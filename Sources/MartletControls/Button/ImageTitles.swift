@@ -2,7 +2,9 @@ import MartletCore
 
 extension Label where Title == Text, Icon == Image {
   /// Creates a label with an image from the assets.
-  public init(_ titleKey: LocalizedStringKey, image resource: ImageResource) { self.init(title: { Text(titleKey) }, icon: { Image(resource) }) }
+  public init(_ titleKey: LocalizedStringKey, image resource: ImageResource) {
+    self.init(title: { Text(titleKey) }, icon: { Image(resource) })
+  }
 
   /// Creates a label with an image from the assets. The title is shown as it is.
   @_disfavoredOverload public init(_ title: some StringProtocol, image resource: ImageResource) {
@@ -12,8 +14,10 @@ extension Label where Title == Text, Icon == Image {
 
 extension Button where Label == MartletControls.Label<Text, Image> {
   /// Creates a button with a title and an image from the assets.
-  public init(_ titleKey: LocalizedStringKey, image: ImageResource, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+  public init(
+    _ titleKey: LocalizedStringKey, image: ImageResource, role: ButtonRole? = nil,
+    action: @escaping @MainActor () -> Void
+  ) {
     self.init(role: role, action: action) { Label(titleKey, image: image) }
   }
 }
-

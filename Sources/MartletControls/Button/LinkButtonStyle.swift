@@ -19,4 +19,3 @@ extension PrimitiveButtonStyle where Self == BorderlessButtonStyle {
   /// The look of a button in a bar of accessories, which has no border.
   public static var accessoryBar: Self { Self() }
 }
-

@@ -9,7 +9,9 @@ public struct PasteButton: View {
   public init(payloadType: String.Type, onPaste: @escaping ([String]) -> Void) { self.onPaste = onPaste }
 
   public var body: some View {
-    SystemWord.paste.button(systemImage: "doc.on.clipboard") { graph?.host?.paste(from: .clipboard) { if !$0.isEmpty { onPaste([$0]) } } }
-      .buttonStyle(.borderedProminent)
+    SystemWord.paste.button(systemImage: "doc.on.clipboard") {
+      graph?.host?.paste(from: .clipboard) { if !$0.isEmpty { onPaste([$0]) } }
+    }
+    .buttonStyle(.borderedProminent)
   }
 }

@@ -10,6 +10,8 @@ public struct AccessibilityActionKind: Equatable, Sendable {
 
   /// Activating the element.
   public static let `default`: Self = Self()
+  /// The main action of the app, which a desktop's screen reader offers as the view's own.
+  public static let magicTap: Self = Self()
   /// Offered as "Close", "Delete" and "More".
   public static let escape: Self = Self(named: SystemWord.close.text),
     delete: Self = Self(named: SystemWord.delete.text), showMenu: Self = Self(named: SystemWord.more.text)

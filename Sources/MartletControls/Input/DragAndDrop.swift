@@ -40,11 +40,11 @@ struct Draggable<Preview: View>: ViewModifier {
   }
 
   private func release(_ drag: DragGesture.Value) {
-    if let carried, !hasLeftWindow { graph?.input.drop([carried], at: drag.location) }
+    if !hasLeftWindow, let load = carried.take() { graph?.input.drop([load], at: drag.location) }
   }
 
   private func finish() {
-    graph?.input.drag([], to: nil)
+    if carried != nil { graph?.input.drag([], to: nil) }
     (carried, hasLeftWindow) = (nil, false)
   }
 }

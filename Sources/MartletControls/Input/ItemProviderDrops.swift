@@ -9,7 +9,9 @@ public struct DropInfo {
   /// Whether any item is of one of some types.
   public func hasItemsConforming(to contentTypes: [UTType]) -> Bool { !itemProviders(for: contentTypes).isEmpty }
   /// The items that are of one of some types.
-  public func itemProviders(for contentTypes: [UTType]) -> [NSItemProvider] { cargo.filter { $0.conforms(toAny: contentTypes) }.map(NSItemProvider.init) }
+  public func itemProviders(for contentTypes: [UTType]) -> [NSItemProvider] {
+    cargo.filter { $0.conforms(toAny: contentTypes) }.map(NSItemProvider.init)
+  }
 }
 
 /// What a drop would do.
@@ -47,7 +49,9 @@ extension DropDelegate {
 }
 
 extension Cargo {
-  fileprivate func conforms(toAny types: [UTType]) -> Bool { forms.contains { types.contains(where: $0.type.conforms) } }
+  fileprivate func conforms(toAny types: [UTType]) -> Bool {
+    forms.contains { types.contains(where: $0.type.conforms) }
+  }
 }
 
 private struct DelegatedDrop: ViewModifier {
@@ -64,7 +68,10 @@ private struct DelegatedDrop: ViewModifier {
   func body(content: Content) -> some View {
     content.contentShape(Rectangle()).interaction {
       $0.drop = DropTarget(
-        accepts: { $0.conforms(toAny: types) && delegate.validateDrop(info: DropInfo(cargo: [$0], location: visit.info?.location ?? .zero)) },
+        accepts: {
+          $0.conforms(toAny: types)
+            && delegate.validateDrop(info: DropInfo(cargo: [$0], location: visit.info?.location ?? .zero))
+        },
         onTargeted: { if !$0, let info = visit.info.take() { delegate.dropExited(info: info) } },
         receive: { cargo, point in
           guard !exchange(&visit.isRefused, with: false) else { return }
@@ -114,19 +121,24 @@ extension View {
 
   /// Lets items of some types be dropped on this view.
   public func onDrop(
-    of supportedContentTypes: [UTType], isTargeted: Binding<Bool>?, perform action: @escaping (_ providers: [NSItemProvider], _ location: CGPoint) -> Bool
+    of supportedContentTypes: [UTType], isTargeted: Binding<Bool>?,
+    perform action: @escaping (_ providers: [NSItemProvider], _ location: CGPoint) -> Bool
   ) -> some View {
     onDrop(of: supportedContentTypes, delegate: ClosureDrop(isTargeted: isTargeted, action: action))
   }
 
   /// Lets items of some types be dropped on this view.
-  public func onDrop(of supportedContentTypes: [UTType], isTargeted: Binding<Bool>?, perform action: @escaping (_ providers: [NSItemProvider]) -> Bool) -> some View {
+  public func onDrop(
+    of supportedContentTypes: [UTType], isTargeted: Binding<Bool>?,
+    perform action: @escaping (_ providers: [NSItemProvider]) -> Bool
+  ) -> some View {
     onDrop(of: supportedContentTypes, isTargeted: isTargeted) { providers, _ in action(providers) }
   }
 
   /// Lets items of some types, by their identifiers, be dropped on this view.
   @_disfavoredOverload public func onDrop(
-    of supportedTypes: [String], isTargeted: Binding<Bool>?, perform action: @escaping (_ providers: [NSItemProvider]) -> Bool
+    of supportedTypes: [String], isTargeted: Binding<Bool>?,
+    perform action: @escaping (_ providers: [NSItemProvider]) -> Bool
   ) -> some View {
     onDrop(of: supportedTypes.compactMap { UTType($0) }, isTargeted: isTargeted, perform: action)
   }

@@ -111,9 +111,13 @@ extension View {
   /// Does nothing, as there are no haptics.
   public func sensoryFeedback(_ feedback: SensoryFeedback, trigger: some Equatable) -> some View { self }
   /// Does nothing, as there are no haptics.
-  public func sensoryFeedback<T: Equatable>(_ feedback: SensoryFeedback, trigger: T, condition: @escaping (T, T) -> Bool) -> some View { self }
+  public func sensoryFeedback<T: Equatable>(
+    _ feedback: SensoryFeedback, trigger: T, condition: @escaping (T, T) -> Bool
+  ) -> some View { self }
   /// Does nothing, as there are no haptics.
-  public func sensoryFeedback<T: Equatable>(trigger: T, _ feedback: @escaping (T, T) -> SensoryFeedback?) -> some View { self }
+  public func sensoryFeedback<T: Equatable>(trigger: T, _ feedback: @escaping (T, T) -> SensoryFeedback?) -> some View {
+    self
+  }
   /// Does nothing, as there is no status bar.
   public func statusBar(hidden: Bool) -> some View { self }
   /// Does nothing, as there is no home indicator.

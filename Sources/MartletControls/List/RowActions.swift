@@ -64,7 +64,8 @@ extension View {
 
 extension ForEach where Content: View {
   /// Lets rows of a list be deleted, by a swipe, a right click or the Delete key. The action gets their offsets.
-  @MainActor @preconcurrency public func onDelete(perform action: ((IndexSet) -> Void)?) -> ForEach<Data, ID, some View> {
+  @MainActor @preconcurrency public func onDelete(perform action: ((IndexSet) -> Void)?) -> ForEach<Data, ID, some View>
+  {
     let (group, offsets): (UUID, Offsets) = (UUID(), Offsets(self))
     return ForEach<Data, ID, _>(data: data, id: id) { element in
       content(element).containerValue(
@@ -74,7 +75,9 @@ extension ForEach where Content: View {
 
   /// Lets rows of a list be moved, by a drag or by Alt and an arrow. The action gets their offsets, and that of the row
   /// which they go before.
-  @MainActor @preconcurrency public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> ForEach<Data, ID, some View> {
+  @MainActor @preconcurrency public func onMove(perform action: ((IndexSet, Int) -> Void)?) -> ForEach<
+    Data, ID, some View
+  > {
     let offsets: Offsets = Offsets(self)
     func move(_ element: Data.Element, by steps: Int) {
       guard let from = offsets.byID[id(element)], case let to = max(0, min(from + steps, data.count - 1)), to != from

@@ -38,7 +38,8 @@ private struct TitleMenu<Items: View>: View {
     Menu {
       items
     } label: {
-      Image(systemName: "chevron.down.circle.fill").font(.subheadline).foregroundStyle(Color.secondary).accessibilityLabel(SystemWord.more.text)
+      Image(systemName: "chevron.down.circle.fill").font(.subheadline).foregroundStyle(Color.secondary)
+        .accessibilityLabel(SystemWord.more.text)
     }
     .buttonStyle(.plain).environment(\.controlContext, .standard)
   }
@@ -61,7 +62,9 @@ extension ToolbarContent {
 
 extension View {
   /// Adds items to the bars of the page. The person cannot rearrange them.
-  public func toolbar(id: String, @ToolbarContentBuilder content: () -> some ToolbarContent) -> some View { toolbar(content: content) }
+  public func toolbar(id: String, @ToolbarContentBuilder content: () -> some ToolbarContent) -> some View {
+    toolbar(content: content)
+  }
 
   /// Takes one of its own items out of the page's top bar.
   public func toolbar(removing defaultItemKind: ToolbarDefaultItemKind?) -> some View {
@@ -88,8 +91,13 @@ extension View {
   }
 
   /// Puts a view behind the page that this view is on.
-  public func containerBackground(for container: ContainerBackgroundPlacement, alignment: Alignment = .center, @ViewBuilder content: () -> some View) -> some View {
-    pageChrome(PageChrome(background: AnyView(ZStack(content: content).frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment))))
+  public func containerBackground(
+    for container: ContainerBackgroundPlacement, alignment: Alignment = .center, @ViewBuilder content: () -> some View
+  ) -> some View {
+    pageChrome(
+      PageChrome(
+        background: AnyView(
+          ZStack(content: content).frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment))))
   }
 
   /// Pads this view by the window's margin.
@@ -97,7 +105,12 @@ extension View {
 
   /// Carries a blurred copy of this view on under the bars around it.
   public func backgroundExtensionEffect(isEnabled: Bool = true) -> some View {
-    background { if isEnabled { Color.clear.overlay { scaledToFill().blur(radius: 20, opaque: true) }.clipped().ignoresSafeArea().accessibilityHidden(true).allowsHitTesting(false) } }
+    background {
+      if isEnabled {
+        Color.clear.overlay { scaledToFill().blur(radius: 20, opaque: true) }.clipped().ignoresSafeArea()
+          .accessibilityHidden(true).allowsHitTesting(false)
+      }
+    }
   }
 }
 

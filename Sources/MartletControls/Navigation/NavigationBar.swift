@@ -14,7 +14,9 @@ struct NavigationBar: View {
   @State private var leadingWidth: CGFloat = 0
   @State private var largeTitleHeight: CGFloat = 0
 
-  private var hasLargeTitle: Bool { theme.hasLargeTitles && (chrome.title != nil || !items.placed(.largeTitle).isEmpty) && chrome.titleMode != .inline }
+  private var hasLargeTitle: Bool {
+    theme.hasLargeTitles && (chrome.title != nil || !items.placed(.largeTitle).isEmpty) && chrome.titleMode != .inline
+  }
 
   var body: some View {
     let collapsible: CGFloat = hasLargeTitle ? largeTitleHeight : 0
@@ -34,6 +36,7 @@ struct NavigationBar: View {
           edges: .top)
       }
     }
+    .onGeometryChange(for: CGFloat.self, of: { $0.frame(in: .global).maxY }) { edge.bottom = $0 }
     .transformEnvironment(\.colorScheme) { $0 = chrome.barScheme ?? $0 }
     .semantics(.toolbar)
     .interaction {
@@ -65,7 +68,9 @@ struct NavigationBar: View {
         if items.placed(.principal).isEmpty {
           VStack(spacing: 0) {
             if let title = chrome.editableTitle, !hasLargeTitle {
-              TextField(text: title) { chrome.title }.textFieldStyle(.plain).font(.headline).multilineTextAlignment(.center).fixedSize()
+              TextField(text: title) { chrome.title }.textFieldStyle(.plain).font(.headline).multilineTextAlignment(
+                .center
+              ).fixedSize()
             } else {
               chrome.title?.font(.headline).semantics(.heading)
             }
@@ -100,7 +105,8 @@ struct NavigationBar: View {
     .background {
       GeometryReader { proxy in Color.clear.onChange(of: proxy.size.height, initial: true) { largeTitleHeight = $1 } }
     }
-    .allowsHitTesting(!(items.placed(.largeTitle) + items.placed(.largeSubtitle)).isEmpty && edge.offset < largeTitleHeight / 2)
+    .allowsHitTesting(
+      !(items.placed(.largeTitle) + items.placed(.largeSubtitle)).isEmpty && edge.offset < largeTitleHeight / 2)
   }
 
   @ViewBuilder private func placed(_ slot: ToolbarItemPlacement.Slot, or standard: (some View)?) -> some View {
@@ -130,7 +136,8 @@ private struct BarLayout: Layout {
     let width: CGFloat = subviews[1].sizeThatFits(room).width
     subviews[0].place(at: CGPoint(x: bounds.minX, y: bounds.midY), anchor: .leading, proposal: side)
     subviews[1].place(
-      at: CGPoint(x: leadsTitle ? start : max(start, min(bounds.midX - width / 2, end - width)), y: bounds.midY), anchor: .leading,
+      at: CGPoint(x: leadsTitle ? start : max(start, min(bounds.midX - width / 2, end - width)), y: bounds.midY),
+      anchor: .leading,
       proposal: room)
     subviews[2].place(at: CGPoint(x: bounds.maxX, y: bounds.midY), anchor: .trailing, proposal: side)
   }

@@ -14,6 +14,7 @@ struct PageChrome {
   var barScheme: ColorScheme?
   /// Whether the page holds a stack, whose first page then shows the back button and the search.
   var hasInnerStack: Bool = false
+  var hasSplitView: Bool = false
   var removed: [ToolbarDefaultItemKind] = []
   var leadsTitle: Bool = false
   var editableTitle: Binding<String>?
@@ -27,7 +28,8 @@ struct PageChrome {
       hidesBar: hidesBar || next.hidesBar, toolbars: toolbars + next.toolbars, search: search ?? next.search,
       subtitle: subtitle ?? next.subtitle, barBackground: barBackground ?? next.barBackground,
       showsBarBackground: showsBarBackground ?? next.showsBarBackground, barScheme: barScheme ?? next.barScheme,
-      hasInnerStack: hasInnerStack || next.hasInnerStack, removed: removed + next.removed, leadsTitle: leadsTitle || next.leadsTitle,
+      hasInnerStack: hasInnerStack || next.hasInnerStack, hasSplitView: hasSplitView || next.hasSplitView,
+      removed: removed + next.removed, leadsTitle: leadsTitle || next.leadsTitle,
       editableTitle: title == nil ? next.editableTitle : editableTitle, background: background ?? next.background)
   }
 }
@@ -42,6 +44,8 @@ extension EnvironmentValues {
   /// What the first page of a stack or a column starts its bar with.
   @Entry var barLead: BarLead? = nil
   @Entry var pageChrome: Registry<PageChrome>? = nil
+  /// The title and the items that were put on a split view as a whole, which its last column shows.
+  @Entry var splitChrome: PageChrome? = nil
   @Entry var isUnderNavigationBar: Bool = false
 }
 
@@ -68,6 +72,7 @@ struct NavigationPage: View {
   @Environment(\.barLead) private var outerLead: BarLead?
   @Environment(\.dismiss) private var dismiss: DismissAction
   @Environment(\.search) private var outerSearch: Search?
+  @Environment(\.splitChrome) private var splitChrome: PageChrome?
   @Environment(\.theme) private var theme: Theme
 
   init(isRoot: Bool, @ViewBuilder content: () -> some View) {
@@ -75,7 +80,9 @@ struct NavigationPage: View {
   }
 
   var body: some View {
-    var chrome: PageChrome = (requests.values + [PageChrome(search: outerSearch)]).reduce(PageChrome()) {
+    var chrome: PageChrome = (requests.values + [splitChrome ?? PageChrome(), PageChrome(search: outerSearch)]).reduce(
+      PageChrome()
+    ) {
       $0.merging($1)
     }
     if chrome.hasInnerStack { chrome.search = nil }
@@ -83,7 +90,12 @@ struct NavigationPage: View {
     let lead: BarLead? = (isRoot ? outerLead : BarLead(isBack: true, action: dismiss)).flatMap {
       ($0.isBack ? chrome.hidesBackButton : chrome.removed.contains(.sidebarToggle)) ? nil : $0
     }
-    return page(chrome, lead: chrome.hasInnerStack ? nil : lead).environment(\.barLead, lead).modifier(EditModeScope())
+    let passedOn: PageChrome? =
+      chrome.hasSplitView && (chrome.title != nil || !chrome.toolbars.isEmpty)
+      ? PageChrome(title: chrome.title.take(), toolbars: exchange(&chrome.toolbars, with: [])) : nil
+    return page(chrome, lead: chrome.hasInnerStack ? nil : lead).changeEnvironment {
+      ($0.barLead, $0.splitChrome) = (lead, passedOn)
+    }.modifier(EditModeScope())
   }
 
   @ViewBuilder private func page(_ chrome: PageChrome, lead: BarLead?) -> some View {

@@ -25,12 +25,17 @@ private struct Panes<Content: View>: View {
   @State private var dragged: [Subview.ID: CGFloat] = [:]
 
   var body: some View {
-    let stack: AnyLayout = axis == .horizontal ? AnyLayout(HStackLayout(spacing: 0)) : AnyLayout(VStackLayout(spacing: 0))
+    let stack: AnyLayout =
+      axis == .horizontal ? AnyLayout(HStackLayout(spacing: 0)) : AnyLayout(VStackLayout(spacing: 0))
     Group(subviews: content) { panes in
       stack {
         ForEach(panes) { pane in
-          PaneLayout(axis: axis, length: dragged[pane.id]) { pane }.clipped().layoutPriority(dragged[pane.id] == nil ? 0 : 1)
-            .onGeometryChange(for: CGFloat.self, of: { [axis] in axis == .horizontal ? $0.size.width : $0.size.height }) { lengths[pane.id] = $0 }
+          PaneLayout(axis: axis, length: dragged[pane.id]) { pane }.clipped().layoutPriority(
+            dragged[pane.id] == nil ? 0 : 1
+          )
+          .onGeometryChange(for: CGFloat.self, of: { [axis] in axis == .horizontal ? $0.size.width : $0.size.height }) {
+            lengths[pane.id] = $0
+          }
           if pane.id != panes.last?.id {
             Divider().modifier(ResizeHandle(width: lengths[pane.id] ?? 0, axis: axis) { dragged[pane.id] = max(0, $0) })
               .padding(axis == .horizontal ? .horizontal : .vertical, -3.5).zIndex(1)

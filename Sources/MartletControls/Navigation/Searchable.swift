@@ -7,6 +7,7 @@ struct Search {
   let submitActions: [SubmitAction]
   let suggestions: AnyView?
   let scopes: AnyView?
+  let focus: FocusState<Bool>.Binding?
 
   func submit() { for action in submitActions where action.triggers.contains(.search) { action.run() } }
 }
@@ -41,11 +42,12 @@ private struct SearchModifier: ViewModifier {
   @Environment(\.submitActions) private var submitActions: [SubmitAction]
   @Environment(\.searchSuggestions) private var suggestions: AnyView?
   @Environment(\.searchScopes) private var scopes: AnyView?
+  @Environment(\.searchFocus) private var focus: FocusState<Bool>.Binding?
 
   func body(content: Content) -> some View {
     let search: Search = Search(
       text: text, prompt: prompt, isActive: isPresented ?? $isActive, submitActions: submitActions,
-      suggestions: suggestions, scopes: scopes)
+      suggestions: suggestions, scopes: scopes, focus: focus)
     let isSearching: Bool = search.isActive.wrappedValue
     content.changeEnvironment {
       ($0.search, $0.isSearching) = (search, isSearching)
@@ -78,6 +80,7 @@ struct SearchField: View {
   let search: Search
   let state: SearchState
   @FocusState private var isFocused: Bool
+  @FocusState private var spareFocus: Bool
   @Environment(\.theme) private var theme: Theme
 
   var body: some View {
@@ -100,8 +103,8 @@ struct SearchField: View {
       Image(systemName: "magnifyingglass").foregroundStyle(Color.secondary).accessibilityHidden(true)
       TextField(text: search.text) { search.prompt.foregroundStyle(Color.secondary) }.textFieldStyle(.plain).focused(
         $isFocused
-      )
-      .environment(\.submitActions, [SubmitAction(triggers: .text, run: submit)])
+      ).focused(search.focus ?? $spareFocus)
+        .environment(\.submitActions, [SubmitAction(triggers: .text, run: submit)])
       if !search.text.wrappedValue.isEmpty {
         SystemWord.clear.button(systemImage: "xmark.circle.fill") { search.text.wrappedValue = "" }.buttonStyle(.plain)
           .labelStyle(.iconOnly).foregroundStyle(Color.secondary)
@@ -164,6 +167,9 @@ extension View {
     modifier(SearchModifier(text: text, isPresented: isPresented, prompt: prompt ?? SystemWord.search.text))
   }
 
+  /// Binds the focus of the search field in this view.
+  public func searchFocused(_ binding: FocusState<Bool>.Binding) -> some View { environment(\.searchFocus, binding) }
+
   /// Adds a search field with a prompt.
   public func searchable(
     text: Binding<String>, isPresented: Binding<Bool>? = nil, placement: SearchFieldPlacement = .automatic,
@@ -199,4 +205,8 @@ extension View {
   public func searchScopes<V: Hashable>(_ scope: Binding<V>, @ViewBuilder scopes: () -> some View) -> some View {
     environment(\.searchScopes, AnyView(Picker(selection: scope, content: scopes, label: {}).pickerStyle(.segmented)))
   }
+}
+
+extension EnvironmentValues {
+  @Entry fileprivate var searchFocus: FocusState<Bool>.Binding? = nil
 }

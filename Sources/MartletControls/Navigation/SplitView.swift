@@ -10,10 +10,13 @@ struct SplitView: View {
   @State private var navigators: [Navigator] = [Navigator(isForNextColumn: true), Navigator(isForNextColumn: true)]
   @State private var askedWidths: [Registry<ColumnWidth>] = [Registry(), Registry()]
   @State private var choices: Int = 0
+  /// How wide the content of a column has turned out to be, when that was more than it was offered.
+  @State private var neededWidths: [Int: CGFloat] = [:]
   @State private var draggedWidths: [Int: CGFloat] = [:]
   @Environment(\.horizontalSizeClass) private var sizeClass: UserInterfaceSizeClass?
   @Environment(\.splitFavoursDetail) private var favoursDetail: Bool
   @Environment(\.theme) private var theme: Theme
+  @Environment(\.platform) private var platform: Platform
 
   private var last: Int { columns.count - 1 }
   private var isCompact: Bool { sizeClass == .compact }
@@ -28,8 +31,8 @@ struct SplitView: View {
   }
 
   private func width(of index: Int) -> CGFloat {
-    (askedWidths[index].values.first ?? ColumnWidth(ideal: theme.columnWidths[index])).resolve(
-      dragged: draggedWidths[index])
+    let asked: ColumnWidth = askedWidths[index].values.first ?? ColumnWidth(ideal: theme.columnWidths[index])
+    return max(neededWidths[index] ?? 0, asked.resolve(dragged: draggedWidths[index]))
   }
 
   private func advance(from index: Int) { frontIndex = max(frontIndex, index + 1) }
@@ -70,7 +73,7 @@ struct SplitView: View {
         [toggle] in toggle()
       }
     }
-    .background(theme.page).pageChrome(PageChrome(hasInnerStack: true))
+    .background(theme.page).pageChrome(PageChrome(hasInnerStack: true, hasSplitView: !isCompact))
     .onRemoval { [navigators] in for navigator in navigators { navigator.onPush = {} } }
   }
 
@@ -105,10 +108,16 @@ struct SplitView: View {
         didChoose: DismissAction(id: index) { choices += 1 },
         advance: DismissAction(id: index) { advance(from: index) },
         retreat: retreat(to: index))
-      NavigationPage(isRoot: true) { content }.changeEnvironment { [navigators, askedWidths] in
+      NavigationPage(isRoot: true) {
+        VStack { content }.onGeometryChange(for: CGFloat.self, of: \.size.width) {
+          if !isCompact, platform == .macos, $0 > width(of: index) + 0.5 { neededWidths[index] = $0 }
+        }
+      }
+      .changeEnvironment { [navigators, askedWidths] in
         ($0.navigator, $0.destinations, $0.column, $0.columnWidths) = (
           navigators[index], navigators[index].destinations(at: 0), own, askedWidths[index]
         )
+        $0.splitChrome = nil
         if index > 0 { $0.search = nil }
       }
     }

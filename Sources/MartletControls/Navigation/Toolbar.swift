@@ -80,6 +80,7 @@ public struct ToolbarItemPlacement: Equatable, Sendable {
   let slot: Slot
   var isProminent: Bool = false
   var cancels: Bool = false
+  var isStatus: Bool = false
 
   /// The trailing end of the top bar.
   public static let automatic: Self = Self(slot: .trailing), primaryAction: Self = automatic,
@@ -99,9 +100,12 @@ public struct ToolbarItemPlacement: Equatable, Sendable {
   /// The middle of the top bar, in place of the title.
   public static let principal: Self = Self(slot: .principal), title: Self = principal
   /// In place of the small subtitle, the large title, or the large subtitle.
-  public static let subtitle: Self = Self(slot: .subtitle), largeTitle: Self = Self(slot: .largeTitle), largeSubtitle: Self = Self(slot: .largeSubtitle)
+  public static let subtitle: Self = Self(slot: .subtitle), largeTitle: Self = Self(slot: .largeTitle),
+    largeSubtitle: Self = Self(slot: .largeSubtitle)
   /// A bar at the bottom of the page.
-  public static let bottomBar: Self = Self(slot: .bottom), status: Self = bottomBar
+  public static let bottomBar: Self = Self(slot: .bottom)
+  /// The bar at the bottom or, on macOS, the one at the top.
+  public static let status: Self = Self(slot: .bottom, isStatus: true)
 }
 
 /// One item of a toolbar.
@@ -149,14 +153,14 @@ public struct ToolbarItemGroup<Content: View>: ToolbarContent {
   /// Creates an item for each view.
   public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
     _items = AnyView(
-      content().modifier(SheetKey(placement: placement)).transformEnvironment(\.controlContext) {
+      content().modifier(Placed(placement: placement)).transformEnvironment(\.controlContext) {
         if $0 != .menu { $0 = placement.isProminent ? .prominentToolbar : .toolbar }
-      }.containerValue(\.toolbarPlacement, placement))
+      })
   }
 }
 
-/// On a sheet, Escape presses the item that cancels and, on macOS, Return the one that confirms.
-private struct SheetKey: ViewModifier {
+/// Marks an item with its place. On a sheet, Escape presses the item that cancels and, on macOS, Return the one that confirms.
+private struct Placed: ViewModifier {
   let placement: ToolbarItemPlacement
   @Environment(\.isRaised) private var isOnSheet: Bool
   @Environment(\.platform) private var platform: Platform
@@ -167,6 +171,7 @@ private struct SheetKey: ViewModifier {
         !isOnSheet
         ? nil : placement.cancels ? .cancelAction : placement.isProminent && platform == .macos ? .defaultAction : nil
     }
+    .containerValue(\.toolbarPlacement, placement.isStatus && platform == .macos ? .automatic : placement)
   }
 }
 

@@ -19,7 +19,9 @@ public struct LinearProgressViewStyle: ProgressViewStyle {
   /// Creates the style, with a tint of its own.
   public init(tint: Color) { self.tint = tint }
 
-  public func makeBody(configuration: Configuration) -> some View { if let tint { Bar(progress: configuration).tint(tint) } else { Bar(progress: configuration) } }
+  public func makeBody(configuration: Configuration) -> some View {
+    if let tint { Bar(progress: configuration).tint(tint) } else { Bar(progress: configuration) }
+  }
 }
 
 /// A spinner.
@@ -31,7 +33,9 @@ public struct CircularProgressViewStyle: ProgressViewStyle {
   /// Creates the style, with a tint of its own.
   public init(tint: Color) { self.tint = tint }
 
-  public func makeBody(configuration: Configuration) -> some View { if let tint { Spinner(progress: configuration).tint(tint) } else { Spinner(progress: configuration) } }
+  public func makeBody(configuration: Configuration) -> some View {
+    if let tint { Spinner(progress: configuration).tint(tint) } else { Spinner(progress: configuration) }
+  }
 }
 
 extension ProgressViewStyle where Self == DefaultProgressViewStyle {

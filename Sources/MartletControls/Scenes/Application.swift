@@ -23,7 +23,9 @@ import MartletSupport
   @ObservationIgnored private var graph: ViewGraph?
   let scenes: Registry<SceneDescription> = Registry()
   let commands: Registry<AnyView> = Registry()
-  package private(set) var phase: ScenePhase = .active { didSet { if phase != oldValue { AppEvent.post(from: oldValue, to: phase) } } }
+  package private(set) var phase: ScenePhase = .active {
+    didSet { if phase != oldValue { AppEvent.post(from: oldValue, to: phase) } }
+  }
   /// The newest, which in an app is the only one.
   package private(set) static weak var current: Application?
   /// Set once the last window has stayed open because saving failed. It does that only once.
@@ -60,8 +62,13 @@ import MartletSupport
   /// Brings a window to the front or, if it is not open, opens one that belongs to no scene.
   package func show(_ window: AppWindow?, title: String?, size: CGSize?, else content: some View) {
     afterUpdate { application in
-      if let window, application.windows.contains(where: { $0 === window }) { return application.presenter?.show(window) ?? () }
-      application.open(SceneDescription(kind: .group, title: title.map { Text($0) }, content: { _ in AnyView(content) }, options: SceneOptions(defaultSize: size)))
+      if let window, application.windows.contains(where: { $0 === window }) {
+        return application.presenter?.show(window) ?? ()
+      }
+      application.open(
+        SceneDescription(
+          kind: .group, title: title.map { Text($0) }, content: { _ in AnyView(content) },
+          options: SceneOptions(defaultSize: size)))
     }
   }
 
@@ -143,6 +150,8 @@ extension Application: MartletCore.Host {
   @ObservationIgnored package private(set) var graph: ViewGraph!
   /// What its content asks of its size, once that is laid out.
   @ObservationIgnored package var limits: (minimum: CGSize, isFixed: Bool) = (.zero, false)
+  /// It opens no wider than its content, if that limits it.
+  @ObservationIgnored var widest: CGFloat = .infinity
   let application: Application
   let key: UUID?
   let urlHandlers: Registry<URLHandler> = Registry()
@@ -177,7 +186,7 @@ extension Application: MartletCore.Host {
     let asked: CGSize? = scene?.options.defaultSize ?? graph.preference(DefaultWindowSizeKey.self)
     let size: CGSize = asked ?? graph.traits.size
     let enough: CGSize = CGSize(
-      width: max(1, size.width, limits.minimum.width), height: max(1, size.height, limits.minimum.height))
+      width: max(1, min(size.width, widest), limits.minimum.width), height: max(1, size.height, limits.minimum.height))
     return asked == nil && enough == size ? nil : enough
   }
 

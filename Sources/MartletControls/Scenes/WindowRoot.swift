@@ -86,6 +86,7 @@ private struct SizeLimits: Layout {
         CGSize(width: smallest.width.rounded(.up), height: (smallest.height + bars).rounded(.up)),
         largest == smallest && smallest != .zero
       )
+      window.widest = largest?.width.rounded(.up) ?? .infinity
     }
   }
 }

@@ -115,10 +115,13 @@ public struct WindowGroup<Content: View>: Scene {
 
   /// Creates a window for each value that `openWindow` is given, or for a default one.
   public init<D, C>(
-    _ titleKey: LocalizedStringKey? = nil, id: String? = nil, for type: D.Type = D.self, @ViewBuilder content: @escaping (Binding<D>) -> C,
+    _ titleKey: LocalizedStringKey? = nil, id: String? = nil, for type: D.Type = D.self,
+    @ViewBuilder content: @escaping (Binding<D>) -> C,
     defaultValue: @escaping () -> D
   ) where Content == PresentedWindowContent<D, _DefaultedWindowContent<D, C>> {
-    self.init(title: titleKey.map { Text($0) }, id: id) { _DefaultedWindowContent(value: $0, fallback: defaultValue(), content: content) }
+    self.init(title: titleKey.map { Text($0) }, id: id) {
+      _DefaultedWindowContent(value: $0, fallback: defaultValue(), content: content)
+    }
   }
 
   /// Creates a window with a title for each value that `openWindow` is given.

@@ -18,7 +18,9 @@ extension EnvironmentValues {
 
 extension View {
   /// Sets when the bar of tabs in this view shrinks.
-  public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View { environment(\.tabBarMinimizing, behavior) }
+  public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View {
+    environment(\.tabBarMinimizing, behavior)
+  }
 
   /// Puts a view on glass, next to the bar of tabs in this view.
   public func tabViewBottomAccessory(isEnabled: Bool = true, @ViewBuilder content: () -> some View) -> some View {
@@ -39,7 +41,9 @@ struct MinimizesTabBar: ViewModifier {
       content.onScrollGeometryChange(for: CGFloat.self) {
         max(0, min($0.contentOffset.y + $0.contentInsets.top, $0.contentSize.height - $0.containerSize.height))
       } action: { old, new in
-        if case let shrinks = (new - old) * behavior.direction > 0, new != old, shrinks != isMinimized { isMinimized = shrinks }
+        if case let shrinks = (new - old) * behavior.direction > 0, new != old, shrinks != isMinimized {
+          isMinimized = shrinks
+        }
       }
     }
   }

@@ -57,7 +57,9 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
           pages(tabs, selected: selected).safeAreaInset(edge: platform == .macos ? .top : .bottom, spacing: 0) {
             if hiders.values.isEmpty, !hasSidebar {
               VStack(spacing: 0) {
-                if let accessory { HStack { accessory }.frame(maxWidth: .infinity, minHeight: 48).glassEffect().padding(.horizontal, 20) }
+                if let accessory {
+                  HStack { accessory }.frame(maxWidth: .infinity, minHeight: 48).glassEffect().padding(.horizontal, 20)
+                }
                 TabBar(tabs: tabs, selected: selected, isMinimized: $isMinimized) { select($0, in: tabs) }
               }
               .plainText()
@@ -71,7 +73,9 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
   private func pages(_ tabs: SubviewsCollection, selected: Subview.ID?) -> some View {
     ZStack {
       ForEach(tabs) { tab in
-        Container { tab }.modifier(MinimizesTabBar(behavior: minimizing, isMinimized: $isMinimized)).backstage(tab.id != selected).transaction(value: selected) { $0.animation = nil }
+        Container { tab }.modifier(MinimizesTabBar(behavior: minimizing, isMinimized: $isMinimized)).backstage(
+          tab.id != selected
+        ).transaction(value: selected) { $0.animation = nil }
           .transformEnvironment(\.returnsToRoot) { [count = repeats[tab.id]] in $0 += count ?? 0 }
           // Only the tab that is shown has a say in the bars.
           .changeEnvironment {

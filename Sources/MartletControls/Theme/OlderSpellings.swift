@@ -5,7 +5,8 @@ import MartletCore
 /// The size of text that the user prefers. `DynamicTypeSize` has taken its place.
 public enum ContentSizeCategory: Int, CaseIterable, Comparable, Hashable, Sendable {
   case extraSmall, small, medium, large, extraLarge, extraExtraLarge, extraExtraExtraLarge
-  case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge, accessibilityExtraExtraExtraLarge
+  case accessibilityMedium, accessibilityLarge, accessibilityExtraLarge, accessibilityExtraExtraLarge,
+    accessibilityExtraExtraExtraLarge
 
   /// Whether it is one of the five largest sizes.
   public var isAccessibilityCategory: Bool { self >= .accessibilityMedium }
@@ -58,11 +59,25 @@ extension View {
 extension Slider {
   /// Creates a slider with a view at each end.
   @_disfavoredOverload public init<V: BinaryFloatingPoint>(
-    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil, onEditingChanged: @escaping (Bool) -> Void = { _ in },
+    value: Binding<V>, in bounds: ClosedRange<V> = 0...1, step: V.Stride? = nil,
+    onEditingChanged: @escaping (Bool) -> Void = { _ in },
     minimumValueLabel: ValueLabel, maximumValueLabel: ValueLabel, @ViewBuilder label: () -> Label
   ) where V.Stride: BinaryFloatingPoint {
     self.init(
-      value: value, in: bounds, step: step, label: label, minimumValueLabel: { minimumValueLabel }, maximumValueLabel: { maximumValueLabel },
+      value: value, in: bounds, step: step, label: label, minimumValueLabel: { minimumValueLabel },
+      maximumValueLabel: { maximumValueLabel },
       onEditingChanged: onEditingChanged)
   }
 }
+
+/// The standard look.
+public typealias DefaultDatePickerStyle = AutomaticDatePickerStyle
+
+/// The standard look.
+public typealias DefaultGroupBoxStyle = AutomaticGroupBoxStyle
+
+/// The standard look.
+public typealias DefaultMenuStyle = AutomaticMenuStyle
+
+/// The standard look.
+public typealias DefaultGaugeStyle = AutomaticGaugeStyle

@@ -93,7 +93,9 @@ public struct SwitchToggleStyle: ToggleStyle {
   /// Creates the style, with a tint of its own.
   public init(tint: Color) { self.tint = tint }
 
-  public func makeBody(configuration: Configuration) -> some View { if let tint { Switch(toggle: configuration).tint(tint) } else { Switch(toggle: configuration) } }
+  public func makeBody(configuration: Configuration) -> some View {
+    if let tint { Switch(toggle: configuration).tint(tint) } else { Switch(toggle: configuration) }
+  }
 }
 
 extension ToggleStyle where Self == SwitchToggleStyle {

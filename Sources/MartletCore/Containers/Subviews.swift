@@ -147,7 +147,9 @@ extension Group {
 
 extension ForEach {
   /// Makes a view for each member of another view.
-  @MainActor @preconcurrency public init<V: View, Row: View>(subviews view: V, @ViewBuilder content: @escaping (Subview) -> Row)
+  @MainActor @preconcurrency public init<V: View, Row: View>(
+    subviews view: V, @ViewBuilder content: @escaping (Subview) -> Row
+  )
   where Data == [V], ID == Int, Content == GroupElementsOfContent<V, ForEach<SubviewsCollection, Subview.ID, Row>> {
     self.init(
       data: [view], id: { _ in 0 }, content: { GroupElementsOfContent(subviews: $0) { .init($0, content: content) } })

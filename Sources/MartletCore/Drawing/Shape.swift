@@ -23,14 +23,18 @@ extension Shape {
   }
 
   /// Fills the shape.
-  @MainActor @preconcurrency public func fill<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: FillStyle = FillStyle())
+  @MainActor @preconcurrency public func fill<S: ShapeStyle>(
+    _ content: S = ForegroundStyle(), style: FillStyle = FillStyle()
+  )
     -> _ShapeView<Self, S>
   {
     _ShapeView(shape: self, style: content, coverage: .fill(style))
   }
 
   /// Draws a line centred on the outline.
-  @MainActor @preconcurrency public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true) -> _ShapeView<
+  @MainActor @preconcurrency public func stroke<S: ShapeStyle>(
+    _ content: S, style: StrokeStyle, antialiased: Bool = true
+  ) -> _ShapeView<
     Self, S
   > {
     var stroke: StrokeStyle = style
@@ -39,7 +43,9 @@ extension Shape {
   }
 
   /// Draws a line centred on the outline.
-  @MainActor @preconcurrency public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true) -> _ShapeView<
+  @MainActor @preconcurrency public func stroke<S: ShapeStyle>(
+    _ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true
+  ) -> _ShapeView<
     Self, S
   > {
     stroke(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
@@ -56,14 +62,18 @@ nonisolated public protocol InsettableShape: Shape {
 
 extension InsettableShape {
   /// Draws a line just inside the outline.
-  @MainActor @preconcurrency public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle, antialiased: Bool = true)
+  @MainActor @preconcurrency public func strokeBorder<S: ShapeStyle>(
+    _ content: S = ForegroundStyle(), style: StrokeStyle, antialiased: Bool = true
+  )
     -> _ShapeView<InsetShape, S>
   {
     inset(by: style.lineWidth / 2).stroke(content, style: style, antialiased: antialiased)
   }
 
   /// Draws a line just inside the outline.
-  @MainActor @preconcurrency public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1, antialiased: Bool = true)
+  @MainActor @preconcurrency public func strokeBorder<S: ShapeStyle>(
+    _ content: S = ForegroundStyle(), lineWidth: CGFloat = 1, antialiased: Bool = true
+  )
     -> _ShapeView<InsetShape, S>
   {
     strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)

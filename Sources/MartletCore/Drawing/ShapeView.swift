@@ -36,26 +36,35 @@ extension ShapeView {
   }
 
   /// Draws a line on the shape's outline, over what is drawn so far.
-  public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true) -> some ShapeView<Content> {
+  public func stroke<S: ShapeStyle>(_ content: S, style: StrokeStyle, antialiased: Bool = true) -> some ShapeView<
+    Content
+  > {
     _LayeredShapeView(shape: shape, body: overlay { shape.stroke(content, style: style, antialiased: antialiased) })
   }
 
   /// Draws a line on the shape's outline, over what is drawn so far.
-  public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true) -> some ShapeView<Content> {
+  public func stroke<S: ShapeStyle>(_ content: S, lineWidth: CGFloat = 1, antialiased: Bool = true) -> some ShapeView<
+    Content
+  > {
     stroke(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)
   }
 }
 
 extension ShapeView where Content: InsettableShape {
   /// Draws a line just inside the shape's outline, over what is drawn so far.
-  public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), style: StrokeStyle, antialiased: Bool = true) -> some ShapeView<
+  public func strokeBorder<S: ShapeStyle>(
+    _ content: S = ForegroundStyle(), style: StrokeStyle, antialiased: Bool = true
+  ) -> some ShapeView<
     Content
   > {
-    _LayeredShapeView(shape: shape, body: overlay { shape.strokeBorder(content, style: style, antialiased: antialiased) })
+    _LayeredShapeView(
+      shape: shape, body: overlay { shape.strokeBorder(content, style: style, antialiased: antialiased) })
   }
 
   /// Draws a line just inside the shape's outline, over what is drawn so far.
-  public func strokeBorder<S: ShapeStyle>(_ content: S = ForegroundStyle(), lineWidth: CGFloat = 1, antialiased: Bool = true) -> some ShapeView<
+  public func strokeBorder<S: ShapeStyle>(
+    _ content: S = ForegroundStyle(), lineWidth: CGFloat = 1, antialiased: Bool = true
+  ) -> some ShapeView<
     Content
   > {
     strokeBorder(content, style: StrokeStyle(lineWidth: lineWidth), antialiased: antialiased)

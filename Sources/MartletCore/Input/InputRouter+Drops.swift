@@ -22,7 +22,9 @@ extension InputRouter {
       target?.dropTarget?.onTargeted(true)
     }
     targeted = target
-    if let target, let point { target.dropTarget?.onMoved?(cargo, point.applying(target.transform(isPresented: true).inverted())) }
+    if let target, let point {
+      target.dropTarget?.onMoved?(cargo, point.applying(target.transform(isPresented: true).inverted()))
+    }
     return target != nil
   }
 

@@ -11,8 +11,10 @@ public enum PreviewLayout: Sendable {
 }
 
 /// Which way up a preview's window is.
-public enum InterfaceOrientation: CaseIterable, Sendable {
+public enum InterfaceOrientation: CaseIterable, Identifiable, Sendable {
   case portrait, portraitUpsideDown, landscapeLeft, landscapeRight
+
+  public var id: Self { self }
 }
 
 /// A device, by its name, whose size a preview's window has.
@@ -23,11 +25,14 @@ public struct PreviewDevice: RawRepresentable, ExpressibleByStringLiteral, Senda
 
   /// The first whose word is in the name. Any other is an ordinary phone.
   private static let sizes: KeyValuePairs<String, (CGFloat, CGFloat)> = [
-    "iPad": (820, 1180), "Mac": (900, 600), "TV": (1920, 1080), "Watch": (198, 242), "Max": (440, 956), "Plus": (440, 956),
+    "iPad": (820, 1180), "Mac": (900, 600), "TV": (1920, 1080), "Watch": (198, 242), "Max": (440, 956),
+    "Plus": (440, 956),
     "SE": (375, 667), "iPhone 8": (375, 667), "mini": (375, 812), "iPod": (320, 568),
   ]
 
-  fileprivate var size: CGSize? { Self.sizes.first { rawValue.contains($0.key) }.map { CGSize(width: $1.0, height: $1.1) } }
+  fileprivate var size: CGSize? {
+    Self.sizes.first { rawValue.contains($0.key) }.map { CGSize(width: $1.0, height: $1.1) }
+  }
 }
 
 /// Gives previews what they need, such as a container of models.
@@ -68,7 +73,9 @@ public enum Preview {
   /// Just large enough for the view.
   public static var sizeThatFitsLayout: Self { Self { $0.previewLayout(.sizeThatFits) } }
   /// A given size.
-  public static func fixedLayout(width: CGFloat, height: CGFloat) -> Self { Self { $0.previewLayout(.fixed(width: width, height: height)) } }
+  public static func fixedLayout(width: CGFloat, height: CGFloat) -> Self {
+    Self { $0.previewLayout(.fixed(width: width, height: height)) }
+  }
   /// Upright.
   public static var portrait: Self { Self() }
   /// On its side.
@@ -76,7 +83,9 @@ public enum Preview {
   /// On its side.
   public static var landscapeRight: Self { landscapeLeft }
   /// Modified, once the modifier's context is made.
-  public static func modifier(_ modifier: some PreviewModifier) -> Self { Self { Modified(modifier: modifier, content: $0) } }
+  public static func modifier(_ modifier: some PreviewModifier) -> Self {
+    Self { Modified(modifier: modifier, content: $0) }
+  }
 }
 
 private struct Modified<Modifier: PreviewModifier>: View {
@@ -86,7 +95,9 @@ private struct Modified<Modifier: PreviewModifier>: View {
 
   var body: some View {
     VStack { context.map { modifier.body(content: content, context: $0) } }.task {
-      do { context = try await Modifier.makeSharedContext() } catch { Diagnostics.fail("\(Modifier.self) failed: \(error)") }
+      do { context = try await Modifier.makeSharedContext() } catch {
+        Diagnostics.fail("\(Modifier.self) failed: \(error)")
+      }
     }
   }
 }
@@ -96,7 +107,9 @@ extension ContainerValues {
 }
 
 extension View {
-  public func _preview(_ traits: PreviewTrait<Preview.ViewTraits>...) -> AnyView { traits.reduce(AnyView(self)) { AnyView($1.apply($0)) } }
+  public func _preview(_ traits: PreviewTrait<Preview.ViewTraits>...) -> AnyView {
+    traits.reduce(AnyView(self)) { AnyView($1.apply($0)) }
+  }
 
   /// Names one of a provider's previews, which `--preview PROVIDER/NAME` then draws alone.
   public func previewDisplayName(_ value: String?) -> some View { containerValue(\.previewName, value) }
@@ -109,7 +122,8 @@ extension View {
   /// Turns the window that this view is previewed in.
   public func previewInterfaceOrientation(_ value: InterfaceOrientation) -> some View {
     transformPreference(DefaultWindowSizeKey.self) {
-      guard value == .landscapeLeft || value == .landscapeRight, case let size = $0 ?? CGSize(width: 402, height: 874) else { return }
+      guard value == .landscapeLeft || value == .landscapeRight, case let size = $0 ?? CGSize(width: 402, height: 874)
+      else { return }
       $0 = CGSize(width: max(size.width, size.height), height: min(size.width, size.height))
     }
   }

@@ -248,7 +248,17 @@ final class ScrollNode: LayoutNode {
   }
 
   /// The bar that this scroll view passes under.
-  private var edge: ScrollEdge? { axes.contains(.vertical) && insets.top > 0 ? environment.scrollEdge : nil }
+  private var edge: ScrollEdge? {
+    axes.contains(.vertical) && (insets.top > 0 || overlap > 0) ? environment.scrollEdge : nil
+  }
+
+  /// How far the bar reaches into a scroll view that ignores the safe area.
+  private var overlap: CGFloat {
+    guard insets.top == 0, axes.contains(.vertical), let edge = environment.scrollEdge,
+      !ancestry.dropFirst().contains(where: { $0 is ScrollNode })
+    else { return 0 }
+    return max(0, edge.bottom - transform(isPresented: false).ty)
+  }
 
   // MARK: Drawing and input
 
@@ -260,14 +270,16 @@ final class ScrollNode: LayoutNode {
     var clear: Bounds = contentBounds
     func drawContent() { builder.withOffset(shown.negated) { content.node.render(in: builder) } }
     if let edge, offset.y > 0, options.topEdge == .hard, !options.hidesTopEdge {
-      clear.minY = -min(offset.y, edge.collapsibleHeight)
+      clear.minY = overlap - min(offset.y, edge.collapsibleHeight)
     } else if let edge, offset.y > 0, !options.hidesTopEdge {
       // Content fades out under the bar, to whatever is behind the scroll view.
       var strip: Bounds = clear
-      let barEnd: CGFloat = -min(offset.y, edge.collapsibleHeight)
+      let barEnd: CGFloat = overlap - min(offset.y, edge.collapsibleHeight)
+      // What was under the bar from the start fades by degrees.
+      let strength: Float = insets.top > 0 ? 1 : Float(min(1, offset.y / 120))
       (strip.maxY, clear.minY) = (barEnd + min(offset.y, 14), barEnd + min(offset.y, 14))
       let stops: [ColorStop] = [(0.04, 0), (0.1, 0.35), (0.55, 0.75), (1, 1)].map {
-        ColorStop(RGBA(hex: 0, alpha: $0), at: $1)
+        ColorStop(RGBA(hex: 0, alpha: 1 - (1 - $0) * strength), at: $1)
       }
       let fade: Paint = .linear(stops, start: CGPoint(x: 0, y: barEnd - 18), end: CGPoint(x: 0, y: strip.maxY))
       let mask: DisplayItem = DisplayItem(.path(Path(strip.outset(by: 1).rect), .fill(FillStyle()), fade))

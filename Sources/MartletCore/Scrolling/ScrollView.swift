@@ -30,6 +30,8 @@ public struct ScrollView<Content: View>: View, UnaryView {
 @Observable @MainActor package final class ScrollEdge {
   /// How much of the bar scrolls away with the content.
   @ObservationIgnored package var collapsibleHeight: CGFloat = 0
+  /// Where the bar ends, in the window.
+  @ObservationIgnored package var bottom: CGFloat = 0
   /// How far the content has scrolled, up to a little past `collapsibleHeight`.
   package internal(set) var offset: CGFloat = 0
 

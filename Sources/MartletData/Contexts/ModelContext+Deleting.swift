@@ -22,7 +22,8 @@ extension ModelContext {
       MainActor.assumeIsolated { atEndOfEvent { context?.applyDeleteRules() } }
     }
     if unsettled.isEmpty { notedOrders = [:] }
-    for end in tables[model.entity]?.ends ?? [] where undoManager != nil && end.opposite.isToMany && !end.opposite.isHidden {
+    for end in tables[model.entity]?.ends ?? []
+    where undoManager != nil && end.opposite.isToMany && !end.opposite.isHidden {
       for owner in end.related(to: model) where notedOrders[end, default: []].insert(owner.key).inserted {
         end.opposite.noteOrder(of: owner, whenUndone: end.opposite.related(to: owner), whenRedone: nil)
       }
@@ -33,7 +34,8 @@ extension ModelContext {
 
   private func markDeleted(_ model: AnyModel) {
     // After a save, undoing this needs the whole model, and so does reading what cannot be nil.
-    for attribute in model.entity.attributes where attribute.isExternal && (undoManager != nil || !attribute.isOptional) {
+    for attribute in model.entity.attributes where attribute.isExternal && (undoManager != nil || !attribute.isOptional)
+    {
       _ = attribute.value(in: model)
     }
     model._record.isDeleted = true

@@ -22,7 +22,9 @@ struct Migration {
     let versions: [Schema] = plan?.schemas.map(Schema.init(versionedSchema:)).sorted { $0.version < $1.version } ?? []
     (self.schema, self.versions, stages) = (schema, versions, plan?.stages ?? [])
     let planned: Set<String> = Set(versions.flatMap(\.entities).map(\.name))
-    unplanned = schema.entities.filter { planned.isDisjoint(with: Schema(entities: [$0], version: nil).entitiesByName.keys) }
+    unplanned = schema.entities.filter {
+      planned.isDisjoint(with: Schema(entities: [$0], version: nil).entitiesByName.keys)
+    }
     target = Layout(schema)
     // A container that is given classes has no version of its own.
     let shares: (Schema) -> Int = { Set($0.entities).intersection(schema.entities).count }
@@ -43,7 +45,9 @@ struct Migration {
         // Another copy of the app may have migrated it meanwhile.
         var (layout, others): (Layout, [Layout.Entity]) = try split(Layout(readFrom: connection))
         var result: Layout = target
-        (result.version, result.entities) = (target.version ?? layout.version, (target.entities + others).sorted { $0.name < $1.name })
+        (result.version, result.entities) = (
+          target.version ?? layout.version, (target.entities + others).sorted { $0.name < $1.name }
+        )
         let steps: [Step] = try steps(from: layout)
         if losesData(steps, from: layout) { backup = try store.file.map(Self.backUp) }
         for step in steps {
@@ -69,7 +73,9 @@ struct Migration {
     var apart: Set<String> = Set(stored.entities.map(\.name)).subtracting(known)
     guard !apart.isEmpty else { return (stored, []) }
     apart.formIntersection(
-      Conformances.types(conformingTo: (any PersistentModel).self).compactMap { ($0 as? any PersistentModel.Type)?._entity.name })
+      Conformances.types(conformingTo: (any PersistentModel).self).compactMap {
+        ($0 as? any PersistentModel.Type)?._entity.name
+      })
     let links: [[String]] = stored.entities.flatMap { entity in entity.relationships.map { [entity.name, $0.target] } }
     while let link = links.first(where: { $0.count(where: apart.contains) == 1 }) { apart.subtract(link) }
     var own: Layout = stored
@@ -77,12 +83,16 @@ struct Migration {
     return (own, stored.entities.filter { apart.contains($0.name) })
   }
 
-  private func whole(_ version: Schema) -> Schema { Schema(entities: version.entities + unplanned, version: version.version) }
+  private func whole(_ version: Schema) -> Schema {
+    Schema(entities: version.entities + unplanned, version: version.version)
+  }
 
   private func steps(from stored: Layout) throws -> [Step] {
     let newest: Schema.Version = target.version ?? schema.version
     // An app that gives no version may be an older one, so it is not allowed to drop anything.
-    if let version = stored.version, version > newest, target.version != nil || Reshaping(from: stored, to: schema).dropsData {
+    if let version = stored.version, version > newest,
+      target.version != nil || Reshaping(from: stored, to: schema).dropsData
+    {
       throw SwiftDataError(.newerStore, "the store has version \(version) of the schema, and the app has \(newest)")
     }
     guard !versions.isEmpty, stored.version != newest else { return [Step(to: schema)] }
@@ -90,9 +100,12 @@ struct Migration {
     var steps: [Step] = [Step(to: whole(current))]
     let planned: [Step] = stages.map { stage in
       switch stage {
-      case .lightweight(let from, let to): Step(from: whole(Schema(versionedSchema: from)), to: whole(Schema(versionedSchema: to)))
+      case .lightweight(let from, let to):
+        Step(from: whole(Schema(versionedSchema: from)), to: whole(Schema(versionedSchema: to)))
       case .custom(let from, let to, let before, let after):
-        Step(from: whole(Schema(versionedSchema: from)), to: whole(Schema(versionedSchema: to)), before: before, after: after)
+        Step(
+          from: whole(Schema(versionedSchema: from)), to: whole(Schema(versionedSchema: to)), before: before,
+          after: after)
       }
     }
     while let next = versions.first(where: { $0.version > current.version && $0.version <= newest }) {

@@ -42,7 +42,9 @@ public final class RelativeDateTimeFormatter {
   }
 
   /// How far a date is from now. Nil for anything else.
-  public func string(for value: Any?) -> String? { (value as? Date).map { localizedString(for: $0, relativeTo: Date()) } }
+  public func string(for value: Any?) -> String? {
+    (value as? Date).map { localizedString(for: $0, relativeTo: Date()) }
+  }
 }
 
 /// Joins texts as a language does.
@@ -73,14 +75,16 @@ public final class _DateComponentsFormatter {
     public init(rawValue: UInt) { self.rawValue = rawValue }
 
     /// One behaviour.
-    public static let `default`: Self = Self(rawValue: 1), dropLeading: Self = Self(rawValue: 2), dropMiddle: Self = Self(rawValue: 4),
+    public static let `default`: Self = Self(rawValue: 1), dropLeading: Self = Self(rawValue: 2),
+      dropMiddle: Self = Self(rawValue: 4),
       dropTrailing: Self = Self(rawValue: 8), dropAll: Self = Self(rawValue: 14), pad: Self = Self(rawValue: 1 << 16)
   }
 
   private typealias Style = _DateComponentsFormatStyle
 
   private static let units: [(unit: NSCalendar.Unit, field: Style.Field)] = [
-    (.year, .year), (.month, .month), (.weekOfMonth, .week), (.day, .day), (.hour, .hour), (.minute, .minute), (.second, .second),
+    (.year, .year), (.month, .month), (.weekOfMonth, .week), (.day, .day), (.hour, .hour), (.minute, .minute),
+    (.second, .second),
   ]
 
   /// How units are named.
@@ -111,20 +115,28 @@ public final class _DateComponentsFormatter {
 
   /// Writes the time between two dates.
   public func string(from start: Date, to end: Date) -> String? {
-    let fields: [Style.Field] = Self.units.filter { allowedUnits.isEmpty || allowedUnits.contains($0.unit) }.map(\.field)
+    let fields: [Style.Field] = Self.units.filter { allowedUnits.isEmpty || allowedUnits.contains($0.unit) }.map(
+      \.field)
     let styles: [Style.Style] = [.narrow, .narrow, .abbreviated, .wide, .spellOut, .abbreviated]
     var style: Style = Style(
-      style: styles[unitsStyle.rawValue], locale: calendar?.locale ?? .current, calendar: calendar ?? .current, fields: Set(fields))
+      style: styles[unitsStyle.rawValue], locale: calendar?.locale ?? .current, calendar: calendar ?? .current,
+      fields: Set(fields))
     let (pads, sign): (Bool, String) = (zeroFormattingBehavior.contains(.pad), end < start ? "-" : "")
-    (style.fieldLimit, style.keepsZeros) = (maximumUnitCount > 0 ? maximumUnitCount : .max, pads || unitsStyle == .positional)
+    (style.fieldLimit, style.keepsZeros) = (
+      maximumUnitCount > 0 ? maximumUnitCount : .max, pads || unitsStyle == .positional
+    )
     guard unitsStyle == .positional else { return sign + style.format(min(start, end)..<max(start, end)) }
     let amounts: [Style.Amount] = style.amounts(from: start, to: end)
-    let clock: [Style.Field] = fields.filter { field in field.rank >= Style.Field.hour.rank && (pads || amounts.contains { $0.field == field }) }
+    let clock: [Style.Field] = fields.filter { field in
+      field.rank >= Style.Field.hour.rank && (pads || amounts.contains { $0.field == field })
+    }
     let digits: [String] = clock.enumerated().map { place, field in
       String(format: place > 0 || pads ? "%02d" : "%d", amounts.first { $0.field == field }?.count ?? 0)
     }
     (style.fields, style.keepsZeros) = (Set(fields).subtracting(clock), false)
-    let days: [String] = amounts.contains { $0.field.rank < Style.Field.hour.rank } ? [style.format(min(start, end)..<max(start, end))] : []
+    let days: [String] =
+      amounts.contains { $0.field.rank < Style.Field.hour.rank }
+      ? [style.format(min(start, end)..<max(start, end))] : []
     return sign + (days + [digits.joined(separator: ":")]).filter { !$0.isEmpty }.joined(separator: " ")
   }
 }

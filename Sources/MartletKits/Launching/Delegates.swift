@@ -7,11 +7,13 @@ import MartletSupport
 
 /// `NSObject.init()` is not `required`, so Swift will not call it on a class that is known only at run time. This
 /// override takes its place in the table of methods, and calling it on any subclass of `NSObject` reaches that class's own.
-class Creatable: NSObject {
-  required override init() {}
+/// The optimizer must not take it for the only class that the call can reach.
+open class _Creatable: NSObject {
+  public required override init() {}
 }
 
-func instance(of type: NSObject.Type) -> NSObject { unsafeBitCast(type, to: Creatable.Type.self).init() }
+@inline(never) @_optimize(none)
+func instance(of type: NSObject.Type) -> NSObject { unsafeBitCast(type, to: _Creatable.Type.self).init() }
 
 /// Runs an action at each of the app's changes of state of one kind.
 @MainActor func observe(_ event: AppEvent, _ action: @escaping @MainActor (Notification) -> Void) {
@@ -60,7 +62,8 @@ func instance(of type: NSObject.Type) -> NSObject { unsafeBitCast(type, to: Crea
     guard let first else {
       Diagnostics.fail("the app's delegate showed no window with a SwiftUI view. Storyboards and nibs are not read.")
     }
-    let group: WindowGroup<Root> = first.title.map { WindowGroup($0) { Root(hosted: first) } } ?? WindowGroup { Root(hosted: first) }
+    let group: WindowGroup<Root> =
+      first.title.map { WindowGroup($0) { Root(hosted: first) } } ?? WindowGroup { Root(hosted: first) }
     Launcher.launch(group.defaultSize(first.size ?? Launcher.traits.size))
   }
 }

@@ -1,4 +1,5 @@
 // swift-format-ignore-file: AlwaysUseLowerCamelCase
+
 import MartletApp
 import MartletControls
 import MartletSupport
@@ -27,13 +28,16 @@ import MartletSupport
 
   /// Asks the desktop to bring the app's window to the front.
   public func activate(ignoringOtherApps: Bool = false) {
-    if let window = Application.current?.frontWindow { Application.current?.show(window, title: nil, size: nil, else: EmptyView()) }
+    if let window = Application.current?.frontWindow {
+      Application.current?.show(window, title: nil, size: nil, else: EmptyView())
+    }
   }
 
   fileprivate func start(_ type: NSObject.Type) {
     guard self.delegate == nil, let delegate = instance(of: type) as? any NSApplicationDelegate else { return }
     self.delegate = delegate
-    let launch: Notification = Notification(name: Notification.Name("NSApplicationDidFinishLaunchingNotification"), object: self)
+    let launch: Notification = Notification(
+      name: Notification.Name("NSApplicationDidFinishLaunchingNotification"), object: self)
     delegate.applicationWillFinishLaunching(launch)
     delegate.applicationDidFinishLaunching(launch)
     observe(.becameActive) { delegate.applicationDidBecomeActive($0) }
@@ -73,7 +77,9 @@ extension NSApplicationDelegate where Self: NSObject {
 @MainActor @preconcurrency @propertyWrapper
 public struct NSApplicationDelegateAdaptor<DelegateType: NSObject & NSApplicationDelegate>: DynamicProperty {
   /// Creates the adaptor.
-  public init(_ delegateType: DelegateType.Type = DelegateType.self) { Launcher.beforeLaunch.append { NSApp.start(delegateType) } }
+  public init(_ delegateType: DelegateType.Type = DelegateType.self) {
+    Launcher.beforeLaunch.append { NSApp.start(delegateType) }
+  }
 
   /// The delegate.
   public var wrappedValue: DelegateType {
@@ -96,7 +102,8 @@ public typealias NSHostingController = UIHostingController
     public init(rawValue: UInt) { self.rawValue = rawValue }
 
     /// One part.
-    public static let titled: Self = Self(rawValue: 1), closable: Self = Self(rawValue: 2), miniaturizable: Self = Self(rawValue: 4),
+    public static let titled: Self = Self(rawValue: 1), closable: Self = Self(rawValue: 2),
+      miniaturizable: Self = Self(rawValue: 4),
       resizable: Self = Self(rawValue: 8), fullSizeContentView: Self = Self(rawValue: 1 << 15)
   }
 

@@ -55,7 +55,8 @@ public final class UISceneConfiguration {
 /// Hears of a scene's start, its end, and its coming into use.
 @MainActor @preconcurrency public protocol UISceneDelegate: NSObjectProtocol {
   /// The scene needs a window.
-  func scene(_ scene: UIScene, willConnectTo session: UISceneSession, options connectionOptions: UIScene.ConnectionOptions)
+  func scene(
+    _ scene: UIScene, willConnectTo session: UISceneSession, options connectionOptions: UIScene.ConnectionOptions)
   /// It has come into use.
   func sceneDidBecomeActive(_ scene: UIScene)
   /// It is going out of use.

@@ -75,7 +75,9 @@ public enum UIDeviceOrientation: Int, Sendable {
   }
 
   /// Landscape if the window is wider than it is tall.
-  public var orientation: UIDeviceOrientation { frontTraits.size.width > frontTraits.size.height ? .landscapeLeft : .portrait }
+  public var orientation: UIDeviceOrientation {
+    frontTraits.size.width > frontTraits.size.height ? .landscapeLeft : .portrait
+  }
   /// The computer's name.
   public var name: String { system(\.nodename) }
   /// The name of the kernel.

@@ -6,7 +6,8 @@ public struct UIRectCorner: OptionSet, Sendable {
   public init(rawValue: UInt) { self.rawValue = rawValue }
 
   /// One corner.
-  public static let topLeft: Self = Self(rawValue: 1), topRight: Self = Self(rawValue: 2), bottomLeft: Self = Self(rawValue: 4),
+  public static let topLeft: Self = Self(rawValue: 1), topRight: Self = Self(rawValue: 2),
+    bottomLeft: Self = Self(rawValue: 4),
     bottomRight: Self = Self(rawValue: 8)
   /// All four.
   public static let allCorners: Self = Self(rawValue: .max)
@@ -30,7 +31,9 @@ public final class UIBezierPath {
   /// Creates an ellipse.
   public convenience init(ovalIn rect: CGRect) { self.init(Path(ellipseIn: rect)) }
   /// Creates a rounded rectangle.
-  public convenience init(roundedRect rect: CGRect, cornerRadius: CGFloat) { self.init(Path(roundedRect: rect, cornerRadius: cornerRadius)) }
+  public convenience init(roundedRect rect: CGRect, cornerRadius: CGFloat) {
+    self.init(Path(roundedRect: rect, cornerRadius: cornerRadius))
+  }
 
   /// Creates a rectangle with elliptical corners.
   public convenience init(roundedRect rect: CGRect, xRadius: CGFloat, yRadius: CGFloat) {
@@ -42,13 +45,16 @@ public final class UIBezierPath {
     func radius(_ corner: UIRectCorner) -> CGFloat { corners.contains(corner) ? cornerRadii.width : 0 }
     self.init(
       UnevenRoundedRectangle(
-        topLeadingRadius: radius(.topLeft), bottomLeadingRadius: radius(.bottomLeft), bottomTrailingRadius: radius(.bottomRight),
+        topLeadingRadius: radius(.topLeft), bottomLeadingRadius: radius(.bottomLeft),
+        bottomTrailingRadius: radius(.bottomRight),
         topTrailingRadius: radius(.topRight)
       ).path(in: rect))
   }
 
   /// Creates an arc.
-  public convenience init(arcCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
+  public convenience init(
+    arcCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
+  ) {
     self.init()
     addArc(withCenter: center, radius: radius, startAngle: startAngle, endAngle: endAngle, clockwise: clockwise)
   }
@@ -83,8 +89,12 @@ public final class UIBezierPath {
     addCurve(to: end, controlPoint1: controlPoint1, controlPoint2: controlPoint2)
   }
   /// Adds an arc. Unlike `Path`, it takes clockwise to be as it looks on the screen.
-  public func addArc(withCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool) {
-    path.addArc(center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle), clockwise: !clockwise)
+  public func addArc(
+    withCenter center: CGPoint, radius: CGFloat, startAngle: CGFloat, endAngle: CGFloat, clockwise: Bool
+  ) {
+    path.addArc(
+      center: center, radius: radius, startAngle: .radians(startAngle), endAngle: .radians(endAngle),
+      clockwise: !clockwise)
   }
   /// Closes the current part.
   public func close() { path.closeSubpath() }

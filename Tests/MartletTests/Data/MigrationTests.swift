@@ -147,7 +147,8 @@ struct MigrationTests {
   @Test func aModelThatThePlanLacksGoesThroughIt() throws {
     try disk.open(First.Person.self, ModelTests.Seat.self).save(ModelTests.Seat("A", 1, "Ann"))
     let context = try disk.open(Third.Person.self, ModelTests.Seat.self, plan: Plan.self)
-    #expect(try context.all(Third.Person.self).map(\.letter) == ["A", "B"] && context.all(ModelTests.Seat.self).count == 1)
+    #expect(
+      try context.all(Third.Person.self).map(\.letter) == ["A", "B"] && context.all(ModelTests.Seat.self).count == 1)
     #expect(try disk.open(Third.Person.self, ModelTests.Seat.self).all(Third.Person.self).count == 2)
     #expect(throws: SwiftDataError.backwardMigration) { try disk.open(First.Person.self) }
   }

@@ -207,7 +207,9 @@ struct ModelTests {
     try step { author.books.reverse() }
     try step { for book in author.books.prefix(2) { context.delete(book) } }
     try step { context.delete(author) }
-    let states = [[], ["Bo", "A"], ["Bo", "C", "B", "A"], ["Bo", "A", "B", "C"], ["Bo", "A", "B"], ["Ann", "A", "B"]]
+    let states = [
+      [], ["Bo", "A"], ["Bo", "C", "B", "A"], ["Bo", "A", "B", "C"], ["Bo", "A", "B"], ["Ann", "A", "B"],
+    ]
     for state in states.dropFirst() {
       manager.undo()
       #expect(try stored() == state)

@@ -67,7 +67,8 @@ struct RelationshipTests {
     (author.books[0], author.books[1]) = (author.books[1], author.books[0])
     author.books.append(author.books[0])
     try context.save()
-    #expect(try disk.open(Author.self).all(Author.self)[0].books.map(\.title) == ["B", "A", "C"] && author.books.count == 3)
+    #expect(
+      try disk.open(Author.self).all(Author.self)[0].books.map(\.title) == ["B", "A", "C"] && author.books.count == 3)
   }
 
   @Test func relatedModelsLoadWhenFirstUsed() throws {
