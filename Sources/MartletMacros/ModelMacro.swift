@@ -60,7 +60,7 @@ struct ModelMacro: MemberMacro, MemberAttributeMacro, ExtensionMacro {
     providingExtensionsOf type: some TypeSyntaxProtocol,
     conformingTo protocols: [TypeSyntax], in context: some MacroExpansionContext
   ) throws -> [ExtensionDeclSyntax] {
-    try protocols.map { try ExtensionDeclSyntax("extension \(type.trimmed): \($0) {}") }
+    try protocols.map { try ExtensionDeclSyntax("nonisolated extension \(type.trimmed): \($0) {}") }
   }
 }
 

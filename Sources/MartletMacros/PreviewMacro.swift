@@ -33,9 +33,11 @@ struct PreviewMacro: DeclarationMacro {
         @MainActor static func makeView() -> AnyView {
           struct __Preview: View {
             \(raw: properties.joined(separator: "\n"))
-            var body: AnyView { AnyView(__content()) }
-            @ViewBuilder func __content() -> any View {
-              \(raw: statements.joined(separator: "\n"))
+            func __erase(@ViewBuilder _ content: () -> any View) -> AnyView { AnyView(content()) }
+            var body: AnyView {
+              __erase {
+                \(raw: statements.joined(separator: "\n"))
+              }
             }
           }
           return __Preview()._preview(\(raw: traits.joined(separator: ", ")))

@@ -73,6 +73,7 @@ extension EndToEnd {
         import Kit
         import Near
         import Far
+        struct Dot: Shape { var size = 1.0; func path(in rect: CGRect) -> Path { Path(rect.insetBy(dx: size, dy: size)) } }
         @main struct Demo: App {
           var body: some Scene {
             WindowGroup {

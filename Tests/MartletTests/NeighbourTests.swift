@@ -24,6 +24,7 @@ import UIKit
     #expect(path.boundingBox.height == 10 && isClose(path.boundingBoxOfPath.height, 5, within: 0.1))
   }
 
+  // swift-format-ignore: NoPlaygroundLiterals
   @Test func coloursAreLiteralsAndAreArchived() throws {
     #expect(picture { Color(#colorLiteral(red: 1, green: 0, blue: 0, alpha: 1)) }[5, 5] == 0xFF0000)
     #expect(picture { Color(nsColor: .labelColor) }[5, 5] == picture { Color(Color.primary) }[5, 5])

@@ -1,12 +1,15 @@
 /// An outline that fits itself to a rectangle. As a view, it is filled with the foreground style.
-nonisolated public protocol Shape: Sendable, Animatable, View {
+nonisolated public protocol Shape: _Outline, Animatable, View {}
+
+/// What a `Shape` needs. Apart from `View`, a module that is on the main actor by default can meet it without `nonisolated`.
+nonisolated public protocol _Outline: Sendable {
   /// The outline in a rectangle.
-  nonisolated func path(in rect: CGRect) -> Path
+  func path(in rect: CGRect) -> Path
   /// The shape's size for a proposal.
-  nonisolated func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize
+  func sizeThatFits(_ proposal: ProposedViewSize) -> CGSize
 
   /// When the shape is mirrored. By default, that is where layouts run from the right.
-  nonisolated var layoutDirectionBehavior: LayoutDirectionBehavior { get }
+  var layoutDirectionBehavior: LayoutDirectionBehavior { get }
 }
 
 extension Shape {
@@ -57,7 +60,7 @@ nonisolated public protocol InsettableShape: Shape {
   /// The type of the smaller shape.
   associatedtype InsetShape: InsettableShape
   /// The shape, moved inward on every side.
-  nonisolated func inset(by amount: CGFloat) -> InsetShape
+  func inset(by amount: CGFloat) -> InsetShape
 }
 
 extension InsettableShape {

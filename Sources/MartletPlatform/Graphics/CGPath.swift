@@ -37,7 +37,9 @@ public class CGPath: Equatable {
   /// The smallest rectangle around its points, control points included.
   public var boundingBox: CGRect {
     var box: CGRect = .null
-    path.forEach { for point in $0.parts.points { box = box.union(CGRect(origin: point, size: .zero)) } }
+    for element in path.elements {
+      for point in element.parts.points { box = box.union(CGRect(origin: point, size: .zero)) }
+    }
     return box
   }
 
@@ -70,7 +72,7 @@ public class CGPath: Equatable {
 
   /// Calls a closure with each element.
   public func applyWithBlock(_ block: (UnsafePointer<CGPathElement>) -> Void) {
-    path.forEach { element in
+    for element in path.elements {
       var (type, points): (CGPathElementType, [CGPoint]) = element.parts
       points.append(.zero)
       points.withUnsafeMutableBufferPointer { buffer in
