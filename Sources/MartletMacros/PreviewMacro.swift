@@ -33,11 +33,9 @@ struct PreviewMacro: DeclarationMacro {
         @MainActor static func makeView() -> AnyView {
           struct __Preview: View {
             \(raw: properties.joined(separator: "\n"))
-            func __erase(@ViewBuilder _ content: () -> any View) -> AnyView { AnyView(content()) }
-            var body: AnyView {
-              __erase {
-                \(raw: statements.joined(separator: "\n"))
-              }
+            var body: AnyView { AnyView(__content()) }
+            \(raw: hasReturn(Syntax(body.statements)) ? "" : "@ViewBuilder ")func __content() -> any View {
+              \(raw: statements.joined(separator: "\n"))
             }
           }
           return __Preview()._preview(\(raw: traits.joined(separator: ", ")))
@@ -45,6 +43,13 @@ struct PreviewMacro: DeclarationMacro {
       }
       """
     ]
+  }
+
+  /// Closures and declarations have returns of their own.
+  private static func hasReturn(_ node: Syntax) -> Bool {
+    node.is(ReturnStmtSyntax.self)
+      || (!node.is(ClosureExprSyntax.self) && !node.is(DeclSyntax.self)
+        && node.children(viewMode: .sourceAccurate).contains(where: hasReturn))
   }
 
   private static func isPreviewable(_ attribute: AttributeListSyntax.Element) -> Bool {
