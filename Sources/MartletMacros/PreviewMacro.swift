@@ -24,6 +24,12 @@ struct PreviewMacro: DeclarationMacro {
       variable.attributes = variable.attributes.filter { !isPreviewable($0) }
       properties.append(variable.trimmedDescription)
     }
+    // Inside the view, its modifiers would hide globals of the same names.
+    let content: String = """
+      \(hasReturn(Syntax(body.statements)) ? "" : "@ViewBuilder ")@MainActor func __content() -> any View {
+      \(statements.joined(separator: "\n"))
+      }
+      """
     return [
       """
       nonisolated struct \(context.makeUniqueName("Preview")): PreviewRegistry {
@@ -31,12 +37,11 @@ struct PreviewMacro: DeclarationMacro {
         static var line: Int { \(place.line) }
         static var name: String? { \(name) }
         @MainActor static func makeView() -> AnyView {
+          \(raw: properties.isEmpty ? content : "")
           struct __Preview: View {
             \(raw: properties.joined(separator: "\n"))
             var body: AnyView { AnyView(__content()) }
-            \(raw: hasReturn(Syntax(body.statements)) ? "" : "@ViewBuilder ")func __content() -> any View {
-              \(raw: statements.joined(separator: "\n"))
-            }
+            \(raw: properties.isEmpty ? "" : content)
           }
           return __Preview()._preview(\(raw: traits.joined(separator: ", ")))
         }
