@@ -25,8 +25,9 @@ struct PreviewMacro: DeclarationMacro {
       properties.append(variable.trimmedDescription)
     }
     // Inside the view, its modifiers would hide globals of the same names.
+    let isOutside: Bool = properties.isEmpty
     let content: String = """
-      \(hasReturn(Syntax(body.statements)) ? "" : "@ViewBuilder ")@MainActor func __content() -> any View {
+      \(hasReturn(Syntax(body.statements)) ? "" : "@ViewBuilder ")@MainActor \(isOutside ? "static " : "")func __content() -> any View {
       \(statements.joined(separator: "\n"))
       }
       """
@@ -36,15 +37,13 @@ struct PreviewMacro: DeclarationMacro {
         static var fileID: String { \(place.file) }
         static var line: Int { \(place.line) }
         static var name: String? { \(name) }
-        @MainActor static func makeView() -> AnyView {
-          \(raw: properties.isEmpty ? content : "")
-          struct __Preview: View {
-            \(raw: properties.joined(separator: "\n"))
-            var body: AnyView { AnyView(__content()) }
-            \(raw: properties.isEmpty ? "" : content)
-          }
-          return __Preview()._preview(\(raw: traits.joined(separator: ", ")))
+        \(raw: isOutside ? content : "")
+        @MainActor struct __Preview: View {
+          \(raw: properties.joined(separator: "\n"))
+          var body: AnyView { AnyView(__content()) }
+          \(raw: isOutside ? "" : content)
         }
+        @MainActor static func makeView() -> AnyView { __Preview()._preview(\(raw: traits.joined(separator: ", "))) }
       }
       """
     ]
