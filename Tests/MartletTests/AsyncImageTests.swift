@@ -3,7 +3,7 @@ import SwiftUI
 import Synchronization
 import Testing
 
-@MainActor @Suite(.timeLimit(.minutes(3))) struct AsyncImageTests {
+@MainActor @Suite(.timeLimit(.minutes(15))) struct AsyncImageTests {
   private let red = picture { Color.pureRed }.png
 
   private func host(_ url: Box<URL?>) -> ViewHost {

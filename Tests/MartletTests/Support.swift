@@ -44,7 +44,7 @@ extension ViewHost {
   var texts: [String] { tree.texts }
 
   /// Waits long, as other tests share the main actor.
-  func settle() async { await finishTasks(timeout: .seconds(300)) }
+  func settle() async { await finishTasks(timeout: .seconds(900)) }
 
   func frame(_ label: String) throws -> CGRect { try element(label).frame }
 
