@@ -149,11 +149,13 @@ import MartletPaint
   /// Lets real time pass until the tasks of `task` modifiers have finished. Those that outlast `timeout` are left
   /// running, and are not waited for again. Returns whether there were none.
   @discardableResult public func finishTasks(timeout: Duration = .seconds(2)) async -> Bool {
-    let deadline: ContinuousClock.Instant = .now + timeout
-    var quietRounds: Int = 0
-    while quietRounds < 3, .now < deadline {
+    var (waited, quietRounds): (Duration, Int) = (.zero, 0)
+    while quietRounds < 3, waited < timeout {
+      let start: ContinuousClock.Instant = .now
       update()
       try? await Task.sleep(for: .milliseconds(1))
+      // Other tests may hold the main actor for minutes, and the tasks cannot run meanwhile.
+      waited += min(.now - start, .milliseconds(100))
       quietRounds = graph.runningTasks.isSubset(of: abandonedTasks) ? quietRounds + 1 : 0
     }
     defer { abandonedTasks = graph.runningTasks }
