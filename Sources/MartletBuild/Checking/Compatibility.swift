@@ -28,9 +28,10 @@ package enum Compatibility {
       "A desktop's pointer does not take a control's shape."
     ),
     (
-      ["windowStyle", "windowToolbarStyle", "defaultPosition", "setFrameAutosaveName"],
+      ["windowStyle", "windowToolbarStyle", "defaultPosition", "setFrameAutosaveName", "windowMinimizeBehavior", "windowResizeAnchor"],
       "The desktop draws a window's frame, and places it."
     ),
+    (["menuOrder"], "A desktop's menus keep their order."),
     (["touchBar", "touchBarItemPrincipal"], "There is no Touch Bar."),
     (
       ["accessibilityInputLabels", "accessibilityRespondsToUserInteraction", "accessibilityIgnoresInvertColors"],
@@ -85,6 +86,8 @@ package enum Compatibility {
     ),
     (["CA"], "Use SwiftUI's animation, Canvas or TimelineView."),
     (["MenuBarExtra", "NSStatus"], "There is no common menu bar on Linux. Use a Window."),
+    (["onCommand"], "It needs a selector. Use commands, keyboardShortcut or onKeyPress."),
+    (["DefaultToolbarItem", "searchToolbarBehavior"], "Leave it out. The search field is always under the title."),
     (["DocumentGroup"], "Use a WindowGroup, with fileImporter and fileExporter."),
     (
       ["UI", "NSView", "NSText", "NSButton", "NSMenu", "NSEvent", "NSPanel", "NSPopover", "NSWindow"],

@@ -2,7 +2,14 @@ import MartletCore
 
 /// The days of one month. It is one stop for the focus, where the arrows move the day and Page Up and Down the month.
 struct MonthGrid: View {
+  /// The starts of the chosen days, where there can be more than one. The picker's date is then only the keyboard's place.
+  struct Several {
+    let days: Set<Date>
+    let toggle: (Date) -> Void
+  }
+
   let picker: DatePickerStyleConfiguration
+  var several: Several?
   /// How many months on from the selection it has been turned.
   @State private var turned: Int = 0
   @State private var showsWheels: Bool = false
@@ -83,6 +90,7 @@ struct MonthGrid: View {
     .interaction { ($0.onFocus, $0.focusesOnClick) = ({ showsFocus = $0 == .keyboard }, true) }
     .onKeys(["Left": -forward, "Right": forward, "Up": -7, "Down": 7].mapValues { days in { move(.day, by: days) } })
     .onKeys(["Page_Up": { move(.month, by: -1) }, "Page_Down": { move(.month, by: 1) }])
+    .onKeys(several.map { several in ["space": { several.toggle(calendar.startOfDay(for: picker.date)) }] } ?? [:])
   }
 
   private func move(_ unit: Calendar.Component, by count: Int) {
@@ -90,9 +98,11 @@ struct MonthGrid: View {
   }
 
   private func day(_ date: Date) -> some View {
-    let isChosen: Bool = calendar.isDate(date, inSameDayAs: picker.date)
+    let isCurrent: Bool = calendar.isDate(date, inSameDayAs: picker.date)
+    let isChosen: Bool = several?.days.contains(date) ?? isCurrent
     let isToday: Bool = calendar.isDate(date, inSameDayAs: graph?.clock.now() ?? Date())
     return Pressable(isTabStop: false) {
+      if let several { return several.toggle(date) }
       // Adding days keeps the time of day.
       move(.day, by: Int((date.timeIntervalSince(calendar.startOfDay(for: picker.date)) / 86_400).rounded()))
     } content: { state in
@@ -105,7 +115,7 @@ struct MonthGrid: View {
         .frame(maxWidth: side - 2, maxHeight: side - 2).background(state.highlight, in: .circle).background(
           .tint.opacity(isChosen ? 1 : 0), in: .circle
         )
-        .overlay { if isChosen, showsFocus { FocusRing() } }.modifier(DimsWhenDisabled())
+        .overlay { if isCurrent, showsFocus { FocusRing() } }.modifier(DimsWhenDisabled())
     }
     .semantics(.option, value: isChosen ? "1" : "0").accessibilityLabel(
       Text(date, format: Date.FormatStyle(date: .long))

@@ -116,6 +116,8 @@ extension LabeledContentStyle where Self == AutomaticLabeledContentStyle {
 }
 
 extension EnvironmentValues {
+  /// Whether text is grey only for being a label's value. What is typed keeps its strength.
+  @Entry var isBesideLabel: Bool = false
   @Entry var labeledContentStyles: StyleStack<LabeledContentStyleConfiguration> = StyleStack()
 }
 
@@ -137,7 +139,7 @@ private struct StandardLabeledContent: View {
         Titles(label: configuration.label)
         if context != .columns { RowSpacer() }
       }
-      HStack { configuration.content }.foregroundStyle(.secondary).multilineTextAlignment(.trailing)
+      HStack { configuration.content }.foregroundStyle(.secondary).environment(\.isBesideLabel, true).multilineTextAlignment(.trailing)
         .beginsFormControls()
         .background { if hidesLabels { configuration.label.fixedSize().spokenOnly() } }
     }

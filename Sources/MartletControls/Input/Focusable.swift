@@ -35,6 +35,9 @@ private struct Focusable: ViewModifier {
 public typealias AccessibilityFocusState = FocusState
 
 extension View {
+  /// Keeps the focus within this view until all its controls have had it, as the Tab key does for every container.
+  public func focusSection() -> some View { self }
+
   /// Lets this view take the focus, by Tab or by a click.
   public func focusable(_ isFocusable: Bool = true, interactions: FocusInteractions = .automatic) -> some View {
     modifier(Focusable(isFocusable: isFocusable))

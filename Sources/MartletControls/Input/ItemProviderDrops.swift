@@ -101,6 +101,11 @@ private struct ClosureDrop: DropDelegate {
 }
 
 extension View {
+  /// Lets a row be dragged, with what a provider holds.
+  @ViewBuilder public func itemProvider(_ action: (() -> NSItemProvider?)?) -> some View {
+    if let action { onDrag { action() ?? NSItemProvider() } } else { self }
+  }
+
   /// Lets an item be dragged from this view, with a copy of the view under the pointer.
   public func onDrag(_ data: @escaping () -> NSItemProvider) -> some View { onDrag(data) { self } }
 

@@ -145,3 +145,22 @@ extension View {
   /// Does nothing, as there is no voice control.
   public func accessibilityInputLabels(_ inputLabelKeys: [LocalizedStringKey]) -> some View { self }
 }
+
+/// The order of a menu's items.
+public enum MenuOrder: Sendable {
+  case automatic, priority, fixed
+}
+
+/// Whether a window's frame offers something.
+public enum WindowInteractionBehavior: Sendable {
+  case automatic, enabled, disabled
+}
+
+extension View {
+  /// Has no effect: a desktop's menus keep their order.
+  public func menuOrder(_ order: MenuOrder) -> some View { self }
+  /// Has no effect: the desktop draws a window's frame.
+  public func windowMinimizeBehavior(_ behavior: WindowInteractionBehavior) -> some View { self }
+  /// Has no effect: the desktop places a window.
+  public func windowResizeAnchor(_ anchor: UnitPoint?) -> some View { self }
+}

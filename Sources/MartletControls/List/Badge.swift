@@ -1,6 +1,12 @@
 import MartletCore
 
+/// How much a badge stands out.
+public enum BadgeProminence: Hashable, Sendable {
+  case decreased, standard, increased
+}
+
 extension ContainerValues {
+  @Entry var badgeProminence: BadgeProminence = .standard
   @Entry var badge: Text? = nil
 }
 
@@ -13,12 +19,18 @@ extension EnvironmentValues {
 /// A row with its badge at the trailing end.
 struct Badged<Content: View>: View {
   let badge: Text?
+  var prominence: BadgeProminence = .standard
   @ViewBuilder let content: Content
 
   var body: some View {
     AdaptiveRow {
       HStack { content }.frame(maxWidth: .infinity, alignment: .leading)
-      badge?.foregroundStyle(Color.secondary).fixedSize()
+      if prominence == .increased {
+        badge?.font(.subheadline).foregroundStyle(.white).fixedSize().padding(.horizontal, 7).padding(.vertical, 2)
+          .background(.red, in: .capsule)
+      } else {
+        badge?.foregroundStyle(Color.label(level: prominence == .standard ? 1 : 2)).fixedSize()
+      }
     }
   }
 }
@@ -39,6 +51,11 @@ private struct BadgeModifier: ViewModifier {
 }
 
 extension View {
+  /// Sets how much a row's badge stands out.
+  public func badgeProminence(_ prominence: BadgeProminence) -> some View {
+    containerValue(\.badgeProminence, prominence)
+  }
+
   /// Shows a text on this row or tab.
   public func badge(_ label: Text?) -> some View { modifier(BadgeModifier(badge: label)) }
   /// Shows a count on this row or tab, unless it is zero.

@@ -24,7 +24,7 @@ struct ListRow: View {
     let isSelected: Bool = tag.flatMap { selection?.contains($0) } ?? values.isShownLink
     let picks: Bool = isEditing && tag != nil && selection?.allowsSeveral == true
     let content: some View = padded(values, picks: picks, isSelected: isSelected)
-    let whole: some View = Group {
+    let filled: some View = Group {
       if let swipeable = SwipeableRow(row, content: content, offersDelete: isEditing && !picks) {
         swipeable
       } else {
@@ -38,10 +38,17 @@ struct ListRow: View {
       if isSelected { Rectangle().fill(theme.selection) }
       Color.primary.opacity(state.isPressed && tag == nil ? 0.12 : state.isHovered ? 0.035 : 0)
     }
-    .overlay(alignment: .bottom) {
-      if hasSeparator(values), !isSelected {
-        (values.separatorTint ?? Theme.Palette.rowSeparator).frame(height: 1).padding(
-          .horizontal, theme.rowInsets.leading)
+    let tint: Color? = next == nil ? values.sectionSeparatorTint ?? values.separatorTint : values.separatorTint
+    let line: (some View)? =
+      hasSeparator(values) && !isSelected ? (tint ?? Theme.Palette.rowSeparator).frame(height: 1) : nil
+    let whole: some View = Group {
+      if row.hasGuides {
+        GuidedRow(inset: theme.rowInsets.leading) {
+          filled
+          line
+        }
+      } else {
+        filled.overlay(alignment: .bottom) { line?.padding(.horizontal, theme.rowInsets.leading) }
       }
     }
     .clipShape(outline)
@@ -91,7 +98,7 @@ struct ListRow: View {
     let hasHandle: Bool = isEditing && values.allowedMove != nil
     if picks || (isEditing && values.allowedDelete != nil) { insets.leading += theme.rowIconWidth + 12 }
     if hasHandle { insets.trailing += theme.rowIconWidth + 8 }
-    return Group { if let badge = values.badge, !values.isLink { Badged(badge: badge) { row } } else { row } }
+    return Group { if let badge = values.badge, !values.isLink { Badged(badge: badge, prominence: values.badgeProminence) { row } } else { row } }
       .padding(insets).frame(maxWidth: .infinity, minHeight: height, alignment: .leading)
       .overlay {
         if picks || hasHandle {

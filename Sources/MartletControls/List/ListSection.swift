@@ -9,6 +9,7 @@ struct ListSection: View {
   let kind: _ListKind
   @Environment(\.theme) private var theme: Theme
   @Environment(\.isUnderNavigationBar) private var isUnderBar: Bool
+  @Environment(\.defaultMinListHeaderHeight) private var headerHeight: CGFloat?
   @Environment(\.sectionSpacing) private var spacing: CGFloat?
 
   private var gapAbove: CGFloat {
@@ -22,7 +23,7 @@ struct ListSection: View {
 
   var body: some View {
     let rows: SubviewsCollection = section.content
-    header.padding(.top, gapAbove).padding(.bottom, section.header.isEmpty ? 0 : kind == .sidebar ? 4 : 10)
+    header.frame(minHeight: section.header.isEmpty ? nil : headerHeight).padding(.top, gapAbove).padding(.bottom, section.header.isEmpty ? 0 : kind == .sidebar ? 4 : 10)
     ForEach(rows.indices.lazy.map { (index: $0, row: rows[$0]) }, id: \.row.id) { index, row in
       ListRow(
         row: row, next: index + 1 < rows.count ? rows[index + 1] : nil, index: start + index, isFirst: index == 0,

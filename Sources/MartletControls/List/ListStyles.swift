@@ -40,6 +40,8 @@ extension ListStyle where Self == PlainListStyle {
 
 /// Rows with a margin at their sides.
 public struct InsetListStyle: ListStyle {
+  fileprivate var stripes: Bool?
+
   /// Creates the style.
   public init() {}
   public var _kind: _ListKind { .inset }
@@ -48,6 +50,13 @@ public struct InsetListStyle: ListStyle {
 extension ListStyle where Self == InsetListStyle {
   /// Rows with a margin at their sides.
   public static var inset: Self { Self() }
+
+  /// The inset style, perhaps with every second row shaded.
+  public static func inset(alternatesRowBackgrounds: Bool) -> Self {
+    var style: Self = Self()
+    style.stripes = alternatesRowBackgrounds
+    return style
+  }
 }
 
 /// Each section as a band from edge to edge.
@@ -104,6 +113,8 @@ extension EnvironmentValues {
   @Entry var minimumRowHeight: CGFloat? = nil
   @Entry var sectionSpacing: CGFloat? = nil
   @Entry var rowSpacing: CGFloat? = nil
+  /// The least height of a section's header.
+  @Entry public var defaultMinListHeaderHeight: CGFloat? = nil
 
   var shownListKind: _ListKind {
     let asked: _ListKind = listKind == .automatic && column?.isSidebar == true ? .sidebar : listKind
@@ -152,12 +163,18 @@ extension ContainerValues {
   @Entry var hiddenSeparators: VerticalEdge.Set = []
   @Entry var hiddenSectionSeparators: VerticalEdge.Set = []
   @Entry var separatorTint: Color? = nil
+  @Entry var sectionSeparatorTint: Color? = nil
   @Entry var headerProminence: Prominence = .standard
 }
 
 extension View {
   /// Sets how the lists in this view look.
-  public func listStyle<S: ListStyle>(_ style: S) -> some View { environment(\.listKind, style._kind) }
+  public func listStyle<S: ListStyle>(_ style: S) -> some View {
+    changeEnvironment {
+      $0.listKind = style._kind
+      if let stripes = (style as? InsetListStyle)?.stripes { $0.ownStripes = stripes }
+    }
+  }
 
   /// Sets whether the lists and text editors in this view draw their own background.
   public func scrollContentBackground(_ visibility: Visibility) -> some View {
@@ -184,6 +201,9 @@ extension View {
 
   /// Sets the colour of the line under this row.
   public func listRowSeparatorTint(_ color: Color?) -> some View { containerValue(\.separatorTint, color) }
+
+  /// Colours the line under a section.
+  public func listSectionSeparatorTint(_ color: Color?) -> some View { containerValue(\.sectionSeparatorTint, color) }
 
   /// Sets the colour of this row's icon.
   public func listItemTint(_ tint: Color?) -> some View { self.tint(tint) }

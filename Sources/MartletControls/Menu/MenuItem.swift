@@ -14,12 +14,13 @@ struct MenuItem<Label: View>: View {
   let label: Label
   @Environment(\.theme) private var theme: Theme
   @Environment(\.keyboardShortcut) private var shortcut: KeyboardShortcut?
+  @Environment(\.menuDismissal) private var dismissal: MenuActionDismissBehavior
   @Environment(\.openMenus) private var openMenus: [DismissAction]
 
   var body: some View {
     Pressable(showsRing: false) {
       action()
-      if !keepsMenuOpen { for close in openMenus { close() } }
+      if !keepsMenuOpen, dismissal != .disabled { for close in openMenus { close() } }
     } content: { state in
       HStack(spacing: 10) {
         if let isChecked {

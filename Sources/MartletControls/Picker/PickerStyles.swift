@@ -47,6 +47,8 @@ public struct SegmentedPickerStyle: PickerStyle {
 extension PickerStyle where Self == SegmentedPickerStyle {
   /// The options side by side.
   public static var segmented: Self { Self() }
+  /// A row of small choices, which is a row of segments here.
+  public static var palette: Self { Self() }
 }
 
 /// A row for each option.

@@ -7,6 +7,7 @@ struct Dialog<Actions: View, Message: View>: View {
   let actions: Actions
   let message: Message
   var alwaysCancels: Bool = false
+  @Environment(\.dialogSeverity) private var severity: DialogSeverity
   @FocusState private var isEditing: Bool
   @Environment(\.theme) private var theme: Theme
 
@@ -18,6 +19,10 @@ struct Dialog<Actions: View, Message: View>: View {
           let usual: Subview.ID? = all.first { $0.containerValues.buttonKind == .other }?.id
           let kinds: [ButtonKind] = all.compactMap(\.containerValues.buttonKind)
           VStack(alignment: .leading, spacing: 8) {
+            if severity == .critical {
+              Image(systemName: "exclamationmark.triangle.fill").font(.largeTitle).foregroundStyle(.orange)
+                .padding(.horizontal, theme.margin - 2).padding(.top, 6).accessibilityHidden(true)
+            }
             Group {
               title?.font(.headline).padding(.top, 6)
               message.font(.subheadline).foregroundStyle(.secondary)
@@ -124,4 +129,18 @@ struct Confirmation<Actions: View, Message: View>: ViewModifier {
       content.popup(item: isPresented.presence, role: .alert) { _ in dialog }
     }
   }
+}
+
+/// How grave the matter of an alert is.
+public enum DialogSeverity: Sendable {
+  case automatic, standard, critical
+}
+
+extension EnvironmentValues {
+  @Entry fileprivate var dialogSeverity: DialogSeverity = .automatic
+}
+
+extension View {
+  /// Gives this view's alerts and dialogs a warning sign, if they are critical.
+  public func dialogSeverity(_ severity: DialogSeverity) -> some View { environment(\.dialogSeverity, severity) }
 }

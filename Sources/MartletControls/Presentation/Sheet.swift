@@ -16,7 +16,16 @@ private struct SheetContent<Content: View>: View {
           }
         }
       } else {
-        Container { content }
+        let fitting: SheetState? = state?.options.sizing == .fitted ? state : nil
+        Container {
+          if let fitting {
+            GeometryReader { sheet in
+              Fitting(state: fitting, sheet: sheet.size, usual: theme.floatingSheetSize) { VStack { content } }
+            }
+          } else {
+            content
+          }
+        }
       }
     }
     .background { (state?.options.background ?? AnyView(theme.page)).ignoresSafeArea() }.modifier(PreferredSchemeRoot())

@@ -13,7 +13,7 @@ struct SheetCard: View {
 
   private var largest: CGFloat {
     floats
-      ? min((request.state.fittedSize ?? theme.floatingSheetSize).height, window.height - 4 * theme.margin)
+      ? min(request.state.size(usual: theme.floatingSheetSize).height, window.height - 4 * theme.margin)
       : window.height + safeArea.bottom - max(0, 31 - safeArea.top)
   }
 
@@ -50,7 +50,7 @@ struct SheetCard: View {
       .presented(request, as: .sheet).zoomSurface(
         request.state.zoom, cornerRadius: radius, isOpaque: !isSmall && options.background == nil
       )
-      .frame(maxWidth: floats ? (request.state.fittedSize ?? theme.floatingSheetSize).width : .infinity).frame(
+      .frame(maxWidth: floats ? request.state.size(usual: theme.floatingSheetSize).width : .infinity).frame(
         height: max(0, height)
       )
       .offset(y: max(0, height - resting + travel) / (options.blocksDismissal ? 4 : 1))

@@ -41,6 +41,7 @@ struct SheetOptions {
   var cornerRadius: CGFloat?
   var interaction: PresentationBackgroundInteraction?
   var adaptation: PresentationAdaptation?
+  var sizing: PresentationSizing?
   var blocksDismissal: Bool = false
 
   func merging(_ next: SheetOptions) -> SheetOptions {
@@ -48,7 +49,7 @@ struct SheetOptions {
       detents: detents ?? next.detents, selection: selection ?? next.selection, indicator: indicator ?? next.indicator,
       background: background ?? next.background,
       cornerRadius: cornerRadius ?? next.cornerRadius, interaction: interaction ?? next.interaction,
-      adaptation: adaptation ?? next.adaptation,
+      adaptation: adaptation ?? next.adaptation, sizing: sizing ?? next.sizing,
       blocksDismissal: blocksDismissal || next.blocksDismissal)
   }
 }
@@ -71,6 +72,12 @@ extension EnvironmentValues {
 }
 
 extension View {
+  /// Sets the size of the sheet that this view is in, where that floats in a wide window.
+  public func presentationSizing(_ sizing: PresentationSizing) -> some View { sheetOptions(SheetOptions(sizing: sizing)) }
+
+  /// A drag on a scroll view in a sheet scrolls it, and the rest of the sheet resizes it.
+  public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View { self }
+
   private func sheetOptions(_ options: SheetOptions) -> some View { register(options, in: \.sheetOptions) }
 
   /// Sets the heights that this view's sheet rests at. It opens at the selection, or else at the lowest.
@@ -117,5 +124,35 @@ extension View {
   /// Keeps this view's sheet or popover from being closed by a drag, a click outside it, or Escape.
   public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {
     sheetOptions(SheetOptions(blocksDismissal: isDisabled))
+  }
+}
+
+/// The size of a sheet that floats.
+public enum PresentationSizing: Sendable {
+  /// As `fitted` on macOS, and as `form` on iOS.
+  case automatic
+  /// The usual size.
+  case form
+  /// Larger, for reading.
+  case page
+  /// That of its content.
+  case fitted
+
+  /// The content's size, if that is to count on any axis.
+  public func fitted(horizontal: Bool, vertical: Bool) -> Self { horizontal || vertical ? .fitted : self }
+}
+
+/// What a drag on a scroll view in a sheet does first.
+public struct PresentationContentInteraction: Equatable, Sendable {
+  /// It scrolls.
+  public static let automatic: Self = Self(), scrolls: Self = Self()
+
+  @available(*, unavailable, message: "A drag on a scroll view always scrolls it. The rest of the sheet resizes it.")
+  public static var resizes: Self { Self() }
+}
+
+extension SheetState {
+  func size(usual: CGSize) -> CGSize {
+    options.sizing == .page ? CGSize(width: 820, height: 1100) : options.sizing == .form ? usual : fittedSize ?? usual
   }
 }

@@ -4,6 +4,7 @@ import MartletSupport
 /// Shows how far along something is, or that it is under way.
 public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
   private let fraction: Double?
+  private var timer: (interval: ClosedRange<Date>, countsDown: Bool)?
   private let label: Label?
   private let valueLabel: CurrentValueLabel?
   private var outerStyles: StyleStack<ProgressViewStyleConfiguration>?
@@ -21,7 +22,28 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     self.init(value, of: total, label: label(), valueLabel: currentValueLabel())
   }
 
+  /// Creates a bar that follows the clock through an interval.
+  public init(
+    timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label,
+    @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+  ) {
+    self.init(0.0, of: 1, label: label(), valueLabel: currentValueLabel())
+    timer = (timerInterval, countsDown)
+  }
+
   public var body: some View {
+    if let (interval, countsDown) = timer, case let length = interval.upperBound.timeIntervalSince(interval.lowerBound) {
+      let ticks: some Sequence<Date> = stride(from: 0, through: 1, by: 1 / 1000.0).map { interval.lowerBound + $0 * length }
+      TimelineView(.explicit([.distantPast] + ticks)) { context in
+        let done: Double = length > 0 ? (context.date.timeIntervalSince(interval.lowerBound) / length).clamped(0, 1) : 1
+        progress(countsDown ? 1 - done : done)
+      }
+    } else {
+      progress(fraction)
+    }
+  }
+
+  @ViewBuilder private func progress(_ fraction: Double?) -> some View {
     let styles: StyleStack<ProgressViewStyleConfiguration> = outerStyles ?? styles
     let configuration: ProgressViewStyleConfiguration = .init(
       fractionCompleted: fraction, label: label.map { _StylePart($0) },
@@ -31,6 +53,20 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
     }
     .semantics(.progress, value: fraction.map { "\(Int(($0 * 100).rounded()))%" })
     .describing { element, _ in element.amount = fraction.map { SemanticElement.Amount($0) } }
+  }
+}
+
+extension ProgressView where CurrentValueLabel == Text {
+  /// Creates a bar that follows the clock through an interval, with a label and the time.
+  public init(timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label) {
+    self.init(timerInterval: timerInterval, countsDown: countsDown, label: label) {
+      Text(timerInterval: timerInterval, countsDown: countsDown)
+    }
+  }
+
+  /// Creates a bar that follows the clock through an interval, with the time.
+  public init(timerInterval: ClosedRange<Date>, countsDown: Bool = true) where Label == EmptyView {
+    self.init(timerInterval: timerInterval, countsDown: countsDown) {}
   }
 }
 

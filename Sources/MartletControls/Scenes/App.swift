@@ -81,7 +81,7 @@ extension Scene {
     AnyView(StyleBody(style: Dynamic(self), configuration: ()) { scene, _ in scene.body._content })
   }
 
-  private func options(_ change: @escaping (inout SceneOptions) -> Void) -> some Scene {
+  func options(_ change: @escaping (inout SceneOptions) -> Void) -> some Scene {
     _Scenes(_content.transformEnvironment(\.sceneOptions, transform: change))
   }
 
@@ -139,5 +139,15 @@ extension Scene {
   /// Runs an action with a value when that changes.
   public func onChange<V: Equatable>(of value: V, perform action: @escaping (_ newValue: V) -> Void) -> some Scene {
     onChange(of: value) { action($1) }
+  }
+}
+
+extension Scene {
+  /// Sets the keys that open the scene's window.
+  public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some Scene { options { $0.shortcut = shortcut } }
+
+  /// Sets the keys that open the scene's window.
+  public func keyboardShortcut(_ key: KeyEquivalent, modifiers: EventModifiers = .command) -> some Scene {
+    keyboardShortcut(KeyboardShortcut(key, modifiers: modifiers))
   }
 }

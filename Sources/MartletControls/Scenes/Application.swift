@@ -89,13 +89,14 @@ import MartletSupport
     AppEvent.becameActive.post()
   }
 
-  func open(_ scene: SceneDescription, value: AnyHashable? = nil) {
+  @discardableResult func open(_ scene: SceneDescription, value: AnyHashable? = nil) -> AppWindow {
     let existing: AppWindow? =
       scene.kind == .group && value == nil ? nil : windows.first { $0.key == scene.key && $0.value == value }
     let window: AppWindow = existing ?? AppWindow(scene, value: value, in: self)
     if existing == nil { windows.append(window) }
     presenter?.show(window)
     updatePhase()
+    return window
   }
 
   package func close(_ window: AppWindow) {
@@ -126,11 +127,7 @@ import MartletSupport
     graph.close()
   }
 
-  /// Hands a URL to `onOpenURL` in the first window that has one.
-  package func deliver(_ url: URL) {
-    graph?.update()
-    for handler in windows.lazy.map(\.urlHandlers.values).first(where: { !$0.isEmpty }) ?? [] { handler.run(url) }
-  }
+  func update() { graph?.update() }
 
   fileprivate func updatePhase() {
     if case let new = windows.map(\.phase).max() ?? .background, new != phase { phase = new }
@@ -155,6 +152,7 @@ extension Application: MartletCore.Host {
   let application: Application
   let key: UUID?
   let urlHandlers: Registry<URLHandler> = Registry()
+  let externalEvents: Registry<ExternalEvents> = Registry()
   let focusedValues: Registry<FocusedEntry> = Registry()
   let undoManager: UndoManager = UndoManager()
   let sceneStore: UserDefaults

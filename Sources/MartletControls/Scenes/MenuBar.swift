@@ -10,7 +10,7 @@ struct MenuBar: View {
 
   var body: some View {
     let (commands, scenes): ([AnyView], [SceneDescription]) = (application.commands.values, application.scenes.values)
-    if !commands.isEmpty || scenes.dropFirst().contains(where: { $0.kind != .group }) {
+    if !commands.isEmpty || scenes.dropFirst().contains(where: { $0.kind != .group || $0.options.shortcut != nil }) {
       Group(subviews: ForEach(commands.indices, id: \.self) { commands[$0] }) { groups in
         let menus: some View = bar(of: standardEntries(for: scenes) + groups.compactMap(\.containerValues.command))
         // A phone has no menu bar.
@@ -71,7 +71,7 @@ struct MenuBar: View {
     return [
       entry(.newItem) {
         if let first = scenes.first, first.kind == .group {
-          opener(first, title: SystemWord.newWindow.text).keyboardShortcut("n")
+          opener(first, title: SystemWord.newWindow.text).keyboardShortcut(first.options.shortcut ?? KeyboardShortcut("n"))
         }
       },
       entry(.appSettings) {
@@ -92,7 +92,9 @@ struct MenuBar: View {
         }
       },
       entry(.singleWindowList) {
-        ForEach(scenes.dropFirst().filter { $0.kind == .single }, id: \.key) { opener($0, title: $0.title) }
+        ForEach(scenes.dropFirst().filter { $0.kind == .single || $0.options.shortcut != nil }, id: \.key) {
+          opener($0, title: $0.title).keyboardShortcut($0.options.shortcut)
+        }
       },
     ]
   }

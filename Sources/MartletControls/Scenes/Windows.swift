@@ -3,6 +3,8 @@ import MartletCore
 /// What modifiers have set for a scene.
 struct SceneOptions {
   var defaultSize: CGSize?
+  var shortcut: KeyboardShortcut?
+  var externalEvents: Set<String> = []
   var resizability: WindowResizability = .automatic
   /// From the outside in.
   var decorations: [@MainActor (AnyView) -> AnyView] = []

@@ -1,7 +1,7 @@
 import MartletCore
 
 struct TabBar: View {
-  let tabs: SubviewsCollection
+  let tabs: [Subview]
   let selected: Subview.ID?
   @Binding var isMinimized: Bool
   let select: (Subview) -> Void

@@ -48,3 +48,21 @@ struct MinimizesTabBar: ViewModifier {
     }
   }
 }
+
+/// Where a tab is offered.
+public enum TabPlacement: Hashable, Sendable {
+  case automatic, pinned
+  /// In the sidebar of a tab view that can have one, and not in its bar.
+  case sidebarOnly
+}
+
+extension ContainerValues {
+  @Entry var tabPlacement: TabPlacement = .automatic
+}
+
+extension TabContent {
+  /// Sets where the tab is offered.
+  public func tabPlacement(_ placement: TabPlacement) -> some TabContent<TabValue> {
+    _Tabs<TabValue>(_tabs.containerValue(\.tabPlacement, placement))
+  }
+}

@@ -162,7 +162,7 @@ public enum AlternatingRowBackgroundBehavior: Hashable, Sendable {
 }
 
 extension EnvironmentValues {
-  @Entry fileprivate var ownStripes: Bool? = nil
+  @Entry var ownStripes: Bool? = nil
   var stripesRows: Bool { ownStripes ?? false }
 }
 

@@ -6,6 +6,7 @@ public struct TextEditor: View {
   @State private var state: EditorState = EditorState()
   @Environment(\.scrollBackgroundVisibility) private var backgroundVisibility: Visibility
   @Environment(\.controlContext) private var context: ControlContext
+  @Environment(\.textEditorStyle) private var style: TextEditorStyle
   @Environment(\.isEnabled) private var isEnabled: Bool
 
   /// Creates an editor.
@@ -14,10 +15,10 @@ public struct TextEditor: View {
   public var body: some View {
     ScrollView {
       EditableText(text: text, kind: .lines, state: state) { false }.lineLimit(nil).padding(.horizontal, 5).padding(
-        .vertical, 8)
+        .vertical, style == .plain ? 0 : 8)
     }
     .opacity(isEnabled ? 1 : 0.5).background(
-      backgroundVisibility == .hidden || context == .list ? .clear : Theme.Palette.field, ignoresSafeAreaEdges: []
+      backgroundVisibility == .hidden || style == .plain || context == .list ? .clear : Theme.Palette.field, ignoresSafeAreaEdges: []
     )
     .interaction { $0.surroundsEditor = true }.modifier(EditingMenu(state: state, isSecret: false)).semantics(
       .textField)
@@ -50,4 +51,20 @@ struct EditingMenu: ViewModifier {
         .keyboardShortcut(KeyEquivalent(key))
     }
   }
+}
+
+/// The look of a text editor.
+public enum TextEditorStyle: Sendable {
+  case automatic
+  /// With no background, and no space above and below.
+  case plain
+}
+
+extension EnvironmentValues {
+  @Entry fileprivate var textEditorStyle: TextEditorStyle = .automatic
+}
+
+extension View {
+  /// Sets the look of the text editors in this view.
+  public func textEditorStyle(_ style: TextEditorStyle) -> some View { environment(\.textEditorStyle, style) }
 }

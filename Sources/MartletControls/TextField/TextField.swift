@@ -126,10 +126,12 @@ private struct BareField<Label: View>: View {
   @Environment(\.submitActions) private var submitActions: [SubmitAction]
   @Environment(\.multilineTextAlignment) private var alignment: TextAlignment
   @Environment(\.lineLimit) private var lineLimit: Int?
+  @Environment(\.isBesideLabel) private var isBesideLabel: Bool
   @Environment(\.isEnabled) private var isEnabled: Bool
 
   var body: some View {
-    let editor: EditableText = EditableText(text: text, kind: kind, state: state, onSubmit: submit)
+    let editor: some View = EditableText(text: text, kind: kind, state: state, onSubmit: submit)
+      .foregroundStyle(isBesideLabel ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.foreground))
     Group {
       if kind == .lines {
         Growing(hasLimit: lineLimit != nil) {

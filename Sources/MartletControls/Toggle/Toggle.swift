@@ -81,7 +81,10 @@ extension View {
   }
 
   /// Hides the labels of the toggles and progress views in this view. Tests and assistive technology still see them.
-  public func labelsHidden() -> some View { environment(\.hidesLabels, true) }
+  public func labelsHidden() -> some View { labelsVisibility(.hidden) }
+
+  /// Shows or hides the labels of controls. Assistive technology still reads them.
+  public func labelsVisibility(_ visibility: Visibility) -> some View { environment(\.hidesLabels, visibility == .hidden) }
 }
 
 /// A label, and a switch at the far end of the row.

@@ -26,6 +26,7 @@ public struct Subview: View, UnaryView, @MainActor Identifiable {
 
   package var isText: Bool { member?.innermost is TextNode }
   package var isImage: Bool { member?.innermost is ImageNode }
+  package var hasGuides: Bool { member?.traits.hasGuides ?? false }
 
   func makeNode(_ context: NodeContext) -> SubviewNode { SubviewNode(self, context) }
   func update(node: SubviewNode) { node.show(self) }

@@ -119,6 +119,9 @@ public struct Image: Equatable, Sendable {
   public func interpolation(_ interpolation: Interpolation) -> Image {
     changed { $0.isSmooth = interpolation != .none }
   }
+
+  /// The edges of a picture that is turned or scaled are always smoothed.
+  public func antialiased(_ isAntialiased: Bool) -> Image { self }
 }
 
 extension Image: View, UnaryView {

@@ -163,6 +163,8 @@ public struct AppearSymbolEffect: SymbolEffect, IndefiniteSymbolEffect, Transiti
 extension SymbolEffect where Self == AppearSymbolEffect {
   /// Shows the symbol only while it is active.
   public static var appear: Self { Self() }
+  /// Symbols are filled shapes with no strokes to draw, so it appears layer by layer.
+  public static var drawOn: Self { Self().byLayer }
 }
 
 /// Hides the symbol while it is active.
@@ -183,6 +185,8 @@ public struct DisappearSymbolEffect: SymbolEffect, IndefiniteSymbolEffect, Trans
 extension SymbolEffect where Self == DisappearSymbolEffect {
   /// Hides the symbol while it is active.
   public static var disappear: Self { Self() }
+  /// Symbols are filled shapes with no strokes to draw, so it disappears layer by layer.
+  public static var drawOff: Self { Self().byLayer }
 }
 
 /// Shrinks one symbol away, and grows the next in its place.

@@ -120,6 +120,19 @@ extension View {
     accessibilityHint(Text(titleResource), isEnabled: isEnabled)
   }
 
+  /// Adds a detail, which is read after the view's hint.
+  public func accessibilityCustomContent(_ label: Text, _ value: Text) -> some View {
+    describing { element, environment in
+      let detail: String = "\(label.string(in: environment)): \(value.string(in: environment))"
+      element.hint = element.hint.map { $0 + ", " + detail } ?? detail
+    }
+  }
+
+  /// Adds a detail, which is read after the view's hint.
+  public func accessibilityCustomContent(_ labelKey: LocalizedStringKey, _ value: some StringProtocol) -> some View {
+    accessibilityCustomContent(Text(labelKey), Text(value))
+  }
+
   private func saying(_ text: Text, as part: WritableKeyPath<SemanticElement, String?>, _ isEnabled: Bool) -> some View
   {
     describing { if isEnabled { $0[keyPath: part] = text.string(in: $1) } }

@@ -33,3 +33,15 @@ extension ShapeStyle where Self == Material {
   /// The material that shows least of what is behind.
   public static var ultraThickMaterial: Material { .ultraThick }
 }
+
+/// How much the background behind a view stands out.
+public enum BackgroundProminence: Hashable, Sendable {
+  case standard, increased
+}
+
+extension EnvironmentValues {
+  /// The material that the app says is behind the view.
+  @Entry public var backgroundMaterial: Material? = nil
+  /// How much the background stands out. A selected row's is pale, so it is standard unless the app sets it.
+  @Entry public var backgroundProminence: BackgroundProminence = .standard
+}

@@ -193,3 +193,21 @@ extension View {
     textStyle { $0.strikethrough = .some(isActive ? Text.LineStyle(pattern: pattern, color: color) : nil) }
   }
 }
+
+/// Whether the person asks for heavier text.
+public enum LegibilityWeight: Hashable, Sendable {
+  case regular, bold
+}
+
+extension EnvironmentValues {
+  @Entry private var ownLegibilityWeight: LegibilityWeight? = nil
+
+  /// Whether text is made heavier, to be easier to read.
+  public var legibilityWeight: LegibilityWeight? {
+    get { ownLegibilityWeight }
+    set {
+      ownLegibilityWeight = newValue
+      if newValue == .bold { textStyle.traits.weight = .semibold }
+    }
+  }
+}

@@ -154,3 +154,22 @@ extension Node {
     return all
   }
 }
+
+private struct CollapsibleSection<Parent: View, Content: View, Footer: View>: View {
+  let section: Section<Parent, Content, Footer>
+  let isCollapsible: Bool
+  @State private var isExpanded: Bool = true
+
+  var body: some View {
+    var shown: Section<Parent, Content, Footer> = section
+    shown.isExpanded = isCollapsible ? section.isExpanded ?? ($isExpanded, isExpanded) : nil
+    return shown
+  }
+}
+
+extension Section where Parent: View, Content: View, Footer: View {
+  /// Sets whether a click on the header folds the section away.
+  @MainActor @preconcurrency public func collapsible(_ collapsible: Bool) -> some View {
+    CollapsibleSection(section: self, isCollapsible: collapsible)
+  }
+}

@@ -1,6 +1,5 @@
 /// Builds one view from the statements of a closure.
-@resultBuilder public struct ViewBuilder {
-  public static func buildExpression<Content: View>(_ content: Content) -> Content { content }
+@resultBuilder public struct ViewBuilder: _ExpressionBuilder {
 
   public static func buildBlock() -> EmptyView { EmptyView() }
 
@@ -27,4 +26,11 @@
   }
 
   public static func buildLimitedAvailability<Content: View>(_ content: Content) -> AnyView { AnyView(content) }
+}
+
+/// Coming from a protocol, this yields to the overload that a live build adds, which notes where each view is written.
+public protocol _ExpressionBuilder {}
+
+extension _ExpressionBuilder {
+  public static func buildExpression<Content: View>(_ content: Content) -> Content { content }
 }
