@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
 STAGE := .build/stage
 
-.PHONY: run test install lint format clean stage compatibility
+.PHONY: run test install dist lint format clean stage compatibility
 
 ## Opens Wishlist or, with no display, draws its screens.
 run: stage
@@ -14,10 +14,15 @@ test:
 	swift test $(SWIFT_FLAGS)
 
 install: stage
-	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/lib"
+	install -d "$(DESTDIR)$(PREFIX)/bin" "$(DESTDIR)$(PREFIX)/lib" "$(DESTDIR)$(PREFIX)/libexec"
 	rm -rf "$(DESTDIR)$(PREFIX)/lib/martlet"
 	cp -R $(STAGE)/lib/martlet "$(DESTDIR)$(PREFIX)/lib/"
 	install $(STAGE)/bin/martlet "$(DESTDIR)$(PREFIX)/bin/"
+	install $(STAGE)/libexec/martlet-studio "$(DESTDIR)$(PREFIX)/libexec/"
+
+## Makes a Debian package and a tarball of Martlet.
+dist: stage
+	$(STAGE)/bin/martlet package --martlet -o .build/dist
 
 ## Builds an installation in the checkout, for the targets above.
 stage:

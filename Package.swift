@@ -50,6 +50,7 @@ let package: Package = Package(
     .library(name: "MartletTesting", targets: ["MartletTesting"]),
     .plugin(name: "MartletPlugin", targets: ["MartletPlugin"]),
     .executable(name: "martlet", targets: ["MartletCommand"]),
+    .executable(name: "martlet-studio", targets: ["MartletStudio"]),
   ],
   targets: [
     .systemLibrary(name: "CCairo", pkgConfig: "cairo", providers: [.apt(["libcairo2-dev"])]),
@@ -87,7 +88,7 @@ let package: Package = Package(
       name: "MartletCore",
       dependencies: [
         "MartletSupport", "MartletGraphics", "MartletText", "MartletImages", "MartletFoundation", "MartletMacros",
-        "MartletTransfer", "MartletPublishers",
+        "MartletTransfer", "MartletPublishers", "MartletRequests",
       ],
       swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: uncheckedAtRunTime),
@@ -123,11 +124,13 @@ let package: Package = Package(
     .target(name: "MartletTesting", dependencies: ["MartletHeadless"]),
 
     .target(
-      name: "MartletBuild", dependencies: ["MartletCatalogs", "MartletSupport"], swiftSettings: syntaxImports,
+      name: "MartletBuild", dependencies: ["MartletCatalogs", "MartletCLDR", "MartletRequests", "MartletSupport"],
+      swiftSettings: syntaxImports,
       linkerSettings: syntaxLibraries),
     .executableTarget(
       name: "MartletCommand", dependencies: ["MartletBuild", "MartletCatalogs", "MartletRequests", "MartletSupport"],
       swiftSettings: syntaxImports),
+    .executableTarget(name: "MartletStudio", dependencies: ["SwiftUI", "MartletBuild"], swiftSettings: syntaxImports),
     .executableTarget(name: "MartletDocsTool", dependencies: ["MartletBuild"], swiftSettings: syntaxImports),
     .executableTarget(name: "MartletPluginTool", dependencies: ["MartletCatalogs", "MartletSupport"]),
     .plugin(name: "MartletPlugin", capability: .buildTool(), dependencies: ["MartletPluginTool"]),

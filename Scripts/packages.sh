@@ -1,19 +1,28 @@
 #!/bin/bash
 # Usage: packages.sh GROUP...   Installs the system packages of each group (build, test, bench, qt) that are missing.
+#        packages.sh --list GROUP   Names them.
 set -euo pipefail
 
 declare -A groups=(
+  [runtime]="fonts-inter-variable fonts-noto-core fonts-noto-color-emoji fonts-quicksand fonts-jetbrains-mono
+             bootstrap-icons librsvg2-2 libpoppler-glib8 shared-mime-info"
+  [extras]="fonts-noto-cjk webp-pixbuf-loader heif-gdk-pixbuf
+            hunspell-en-us hunspell-es hunspell-fr-classical hunspell-it hunspell-pt-pt trans-de-en"
   [build]="pkg-config libgtk-4-dev libharfbuzz-dev libcairo2-dev libfontconfig-dev libgdk-pixbuf-2.0-dev
-           fonts-inter-variable fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji fonts-quicksand
-           fonts-jetbrains-mono bootstrap-icons libcmark-gfm-dev libcmark-gfm-extensions-dev
-           librsvg2-2 libpoppler-glib8 webp-pixbuf-loader heif-gdk-pixbuf shared-mime-info libsqlite3-dev
-           hunspell-en-us hunspell-es hunspell-fr-classical hunspell-it hunspell-pt-pt trans-de-en"
+           libcmark-gfm-dev libcmark-gfm-extensions-dev libsqlite3-dev"
   [test]="git xvfb xauth xdotool imagemagick weston unicode-data pango1.0-tools poppler-utils librsvg2-bin
           libheif-examples at-spi2-core python3-pyatspi python3-pil dbus xclip"
   [bench]="gcc xvfb"
   [inflection]="lttoolbox-dev python3-pip"
   [qt]="g++ qt6-declarative-dev qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml-workerscript"
 )
+
+groups[build]+=" ${groups[runtime]} ${groups[extras]}"
+
+if [[ $1 == --list ]]; then
+  printf '%s\n' ${groups[$2]}
+  exit 0
+fi
 
 wanted=()
 for group in "$@"; do

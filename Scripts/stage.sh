@@ -29,7 +29,7 @@ link() { # NAME "MODULES" [FLAG...]
 }
 
 rm -rf "$lib"
-mkdir -p "$prefix/bin" "$lib/modules"
+mkdir -p "$prefix/bin" "$prefix/libexec" "$lib/modules"
 link libMartlet.so "${modules[*]} MartletOverrides" -l_FoundationICU -lcmark-gfm -lcmark-gfm-extensions \
   $(pkg-config --libs-only-L --libs-only-l harfbuzz fontconfig cairo gdk-pixbuf-2.0)
 link libMartletGTK.so MartletGTK "$lib/libMartlet.so" $(pkg-config --libs-only-L --libs-only-l gtk4)
@@ -45,5 +45,8 @@ for module in "${modules[@]}" MartletGTK MartletNetworking MartletSQLite Martlet
 toolchain=$(swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')
 basename -s .swiftmodule "$lib"/modules/*.swiftmodule "$toolchain"/linux/*.swiftmodule CoreFoundation CGTK >"$lib/module-names"
 cp "$build/MartletMacros-tool" "$lib/MartletMacros"
+cp LICENSE "$lib/"
+for group in runtime extras; do Scripts/packages.sh --list $group >"$lib/$group-packages"; done
 install "$build/martlet" "$prefix/bin/"
+install "$build/martlet-studio" "$prefix/libexec/"
 swiftc --version >"$lib/compiler-version" 2>/dev/null

@@ -1,5 +1,6 @@
 import MartletControls
 import MartletHeadless
+import MartletPaint
 import MartletRequests
 import MartletSupport
 
@@ -11,7 +12,11 @@ extension App {
 }
 
 /// The entry point that `martlet` gives a project that has previews but no app.
-@MainActor @preconcurrency public func _runPreview() { Launcher.launchPreview(named: Launcher.request?.preview) }
+@MainActor @preconcurrency public func _runPreview() {
+  Agent.connect()
+  Launcher.answerQuestion()
+  Launcher.launchPreview(named: Launcher.request?.preview)
+}
 
 /// Picks the host.
 @MainActor package enum Launcher {
@@ -28,7 +33,8 @@ extension App {
   package static var traits: WindowTraits {
     let platform: Platform = environment[RenderRequest.platformVariable].flatMap(Platform.init) ?? .ios
     let standard: CGSize = platform == .ios ? phoneSize : CGSize(width: 900, height: 600)
-    var traits: WindowTraits = WindowTraits(size: request?.size.map { CGSize(width: $0[0], height: $0[1]) } ?? standard)
+    let given: [Double]? = request?.job == .serve ? nil : request?.size
+    var traits: WindowTraits = WindowTraits(size: given.map { CGSize(width: $0[0], height: $0[1]) } ?? standard)
     (traits.platform, traits.scale) = (platform, request.map { CGFloat($0.scale) } ?? 1)
     return traits
   }
@@ -45,6 +51,8 @@ extension App {
   /// Returns false if a preview was asked for and shown, in place of the app that has this entry point.
   package static func prepare(for entry: Any.Type) -> Bool {
     findResources(ofModule: String(String(reflecting: entry).prefix { $0 != "." }))
+    Agent.connect()
+    answerQuestion()
     if let name = request?.preview { launchPreview(named: name) }
     return request?.preview == nil
   }
@@ -56,6 +64,20 @@ extension App {
       $0.replacing("-", with: "_").hasSuffix("_\(module).resources")
     }
     if let name, let bundle = Bundle(url: folder.appendingPathComponent(name)) { Bundle._app = bundle }
+  }
+
+  /// Ends the process if a tool only wants to know something of it.
+  static func answerQuestion() {
+    guard let request, request.job == .listPreviews || request.job == .writeIcon else { return }
+    finish(request) {
+      request.job == .writeIcon
+        ? Image.appIcon(side: 256)?.png() ?? Data() : try JSONEncoder().encode(Previews.list(partsOf: request.preview))
+    }
+  }
+
+  private static func finish(_ request: RenderRequest, answer: () throws -> Data) -> Never {
+    do { try answer().write(to: URL(fileURLWithPath: request.outputs[0])) } catch { Diagnostics.fail("\(error)") }
+    exit(RenderRequest.finishedStatus)
   }
 
   static func launchPreview(named name: String?) {
@@ -70,6 +92,11 @@ extension App {
       return windowSystem.run(Application(scene, traits: traits), appName: ProcessInfo.processInfo.processName)
     }
     Task {
+      if request.job == .serve { return Agent.shared?.serve(scene, request, traits: traits) ?? () }
+      if request.job == .audit {
+        let pictures: [AuditedPicture] = await Auditor.audit(scene, request, traits: traits)
+        finish(request) { try JSONEncoder().encode(pictures) }
+      }
       do { try await Renderer.render(scene, request, traits: traits) } catch { Diagnostics.fail("\(error)") }
       exit(Autosave.flush() ? RenderRequest.finishedStatus : 1)
     }

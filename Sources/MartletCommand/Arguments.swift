@@ -1,4 +1,5 @@
 import MartletBuild
+import MartletRequests
 import MartletSupport
 
 /// The command line after the subcommand, read one option at a time. Wrong usage ends the process with status 2.
@@ -6,13 +7,16 @@ struct Arguments {
   private var rest: ArraySlice<String>
   private let command: String
   private var attachedValue: String?
-  private var givenPath: String?
+  private let help: String
+  private(set) var givenPath: String?
 
   var options: BuildOptions = BuildOptions()
   /// What follows `--`.
   private(set) var passedOn: [String] = []
 
-  init(command: String, _ words: ArraySlice<String>) { (self.command, rest) = (command, words) }
+  init(command: String, help: String, _ words: ArraySlice<String>) {
+    (self.command, self.help, rest) = (command, help, words)
+  }
 
   static let sharedHelp: String = """
       --platform NAME   ios or macos: the #if branches, the metrics and the window's first size
@@ -21,12 +25,16 @@ struct Arguments {
       --exclude PATTERN leave out files or folders, by name, path or shell pattern; repeatable
     """
 
-  func project() throws -> Project { try Project(path: givenPath ?? ".", options: options) }
+  var path: String { givenPath ?? "." }
+
+  func project() throws -> Project { try Project(path: path, options: options) }
+
+  func refuse(_ option: String) -> Never { fail("there is no option \(option)") }
 
   func fail(_ problem: String) -> Never { Diagnostics.fail("\(problem). See `martlet \(command) --help`.", status: 2) }
 
   /// The next option that is the subcommand's own. The path and the options that all share are taken on the way.
-  mutating func nextOption(help: String) -> String? {
+  mutating func nextOption() -> String? {
     if let attachedValue { fail("\"=\(attachedValue)\" is given to an option that takes no value") }
     while let word = rest.popFirst() {
       let parts: [Substring] =
@@ -57,6 +65,11 @@ struct Arguments {
     let text: String = value(of: option)
     guard let parsed = parse(text) else { fail("\(option) \"\(text)\": expected \(expected)") }
     return parsed
+  }
+
+  mutating func device() -> DevicePreset? {
+    let name: String = choice(of: "--device", among: DevicePreset.all.map(\.name))
+    return DevicePreset.all.first { $0.name == name }
   }
 
   mutating func choice(of option: String, among choices: [String]) -> String {

@@ -1,8 +1,8 @@
 import Foundation
 import MartletBuild
 
-enum CheckCommand {
-  private static let help: String = """
+enum CheckCommand: Subcommand {
+  static let help: String = """
     usage: martlet check [PATH] [--json] [options]
 
     Lists what a project uses that is not available here, and its calls that have no effect.
@@ -16,13 +16,13 @@ enum CheckCommand {
 
   static func run(_ given: Arguments) throws {
     var (arguments, isJSON): (Arguments, Bool) = (given, false)
-    while let option = arguments.nextOption(help: help) {
-      guard option == "--json" else { arguments.fail("there is no option \(option)") }
+    while let option = arguments.nextOption() {
+      guard option == "--json" else { arguments.refuse(option) }
       isJSON = true
     }
     let project: Project = try arguments.project()
     Command.showProgress("Checking \(project.name)…")
-    let report: Report = try Builder(project, isRelease: false).check()
+    let report: Report = try Builder(project, kind: .debug).check()
     let verdict: String =
       "\(project.name) " + (report.builds ? "needs nothing that Martlet lacks." : "does not build as it is.")
     let text: String = [report.text(isBrief: false), verdict].filter { !$0.isEmpty }.joined(separator: "\n\n")

@@ -3,8 +3,8 @@ import MartletBuild
 import MartletRequests
 import MartletSupport
 
-struct RenderCommand {
-  private static let help: String = """
+struct RenderCommand: Subcommand {
+  static let help: String = """
     usage: martlet render [PATH] [-o FILE]... [options]
 
     Draws an app's window, or a preview, with no display.
@@ -12,9 +12,12 @@ struct RenderCommand {
       -o FILE           a .png, .pdf or .svg picture, an .apng film of the steps, or a .json tree (default: NAME.png)
       --fps N           frames a second in a film, from 1 to 60 (default: 30)
       --preview NAME    draw that preview instead of the app
+      --all-previews    draw every preview, on all cores, into the folder that -o names (default: Previews)
+      --compare DIR     fail if a .png differs from the one of its name there, and write the difference beside it
+      --tolerance N     by how much, of 255, a pixel may differ (default: 0)
       --size WxH        the window's size in points (default: the size at which it opens)
       --scale N         pixels per point (default: 2)
-      --device NAME     a size, scale and safe area: \(Device.all.map(\.name).joined(separator: ", "))
+      --device NAME     a size, scale and safe area: \(DevicePreset.all.map(\.name).joined(separator: ", "))
     \(Arguments.sharedHelp)
       --locale ID       the locale, as LANG would set it
       --type-size NAME  a DynamicTypeSize case, such as xLarge or accessibility3
@@ -40,28 +43,14 @@ struct RenderCommand {
                           shot FILE          write a picture or a tree now
 
     example: martlet render Examples/Wishlist --step "tap Add Trip" --dark -o add.png
+             martlet render --all-previews -o new --compare baselines
     """
-
-  private struct Device {
-    let name: String
-    let size: [Double]
-    let scale: Double
-    let safeTop: Double
-    let safeBottom: Double
-
-    static let all: [Device] = [
-      Device(name: "phone-small", size: [375, 667], scale: 2, safeTop: 20, safeBottom: 0),
-      Device(name: "phone", size: [402, 874], scale: 3, safeTop: 62, safeBottom: 34),
-      Device(name: "phone-large", size: [440, 956], scale: 3, safeTop: 62, safeBottom: 34),
-      Device(name: "tablet", size: [820, 1180], scale: 2, safeTop: 24, safeBottom: 20),
-      Device(name: "desktop", size: [1280, 800], scale: 1, safeTop: 0, safeBottom: 0),
-    ]
-  }
 
   private var arguments: Arguments
   private var request: RenderRequest = RenderRequest()
   private var locale: String?
   private var dataFolder: String?
+  private var drawsAll: Bool = false
 
   static func run(_ arguments: Arguments) throws {
     var command: RenderCommand = RenderCommand(arguments: arguments)
@@ -70,8 +59,8 @@ struct RenderCommand {
   }
 
   private mutating func readOptions() {
-    var (device, scale): (Device?, Double?) = (nil, nil)
-    while let option = arguments.nextOption(help: Self.help) {
+    var (device, scale): (DevicePreset?, Double?) = (nil, nil)
+    while let option = arguments.nextOption() {
       switch option {
       case "-o", "--output": request.outputs.append(arguments.value(of: option))
       case "--preview": request.preview = arguments.value(of: option)
@@ -81,10 +70,8 @@ struct RenderCommand {
         scale = arguments.value(of: option, expected: "a number from 0.25 to 16") {
           Double($0).flatMap { (0.25...16).contains($0) ? $0 : nil }
         }
-      case "--device":
-        let name: String = arguments.choice(of: option, among: Device.all.map(\.name))
-        device = Device.all.first { $0.name == name }
-      case "--locale": locale = arguments.value(of: option).replacing("-", with: "_")
+      case "--device": device = arguments.device()
+      case "--locale": locale = arguments.value(of: option)
       case "--type-size":
         request.typeSize =
           RenderRequest.typeSizes.firstIndex(of: arguments.choice(of: option, among: RenderRequest.typeSizes)) ?? 0
@@ -105,7 +92,11 @@ struct RenderCommand {
           try? Date($0, strategy: .iso8601)
         }
       case "--step": request.steps.append(arguments.value(of: option, expected: "one of: " + Step.usage, Step.init))
-      default: arguments.fail("there is no option \(option)")
+      case "--all-previews": drawsAll = true
+      case "--compare": request.baselines = arguments.value(of: option)
+      case "--tolerance":
+        request.tolerance = arguments.value(of: option, expected: "a number from 0 to 255") { UInt8($0).map(Int.init) }
+      default: arguments.refuse(option)
       }
     }
     (request.size, request.scale) = (request.size ?? device?.size, scale ?? device?.scale ?? request.scale)
@@ -113,7 +104,10 @@ struct RenderCommand {
     if let side = request.size?.max(), side * request.scale > RenderRequest.maximumSide {
       arguments.fail("the picture would be over \(Int(RenderRequest.maximumSide)) pixels on a side")
     }
-    for case .shot(let file) in request.steps + request.outputs.map(Step.shot)
+    if drawsAll, request.preview != nil || request.outputs.count > 1 {
+      arguments.fail("--all-previews takes one folder for -o, and no --preview")
+    }
+    for case .shot(let file) in request.steps + (drawsAll ? [] : request.outputs.map(Step.shot))
     where !RenderRequest.formats.contains(URL(fileURLWithPath: file).pathExtension.lowercased()) {
       arguments.fail("\(file): the name must end in .png, .apng, .pdf, .svg or .json")
     }
@@ -124,49 +118,28 @@ struct RenderCommand {
     return sides.count == 2 && sides.allSatisfy { $0 ?? 0 >= 1 } ? sides.compactMap { $0 } : nil
   }
 
-  /// A preview needs only some of the files, so one missing framework need not stop it.
-  private func build(_ project: Project) throws -> URL {
-    do { return try Command.build(project) } catch let failure as BuildFailure
-      where failure.lacksFrameworks && request.preview != nil
-    {
-      let (rest, leftOut): (Project, [URL]) = try Builder(project, isRelease: false).withoutMissingFrameworks()
-      Diagnostics.write(
-        "martlet: these need a missing framework, and were left out:" + leftOut.map { "\n  " + $0.path }.joined())
-      return try Command.build(rest, variant: "-previews")
-    }
-  }
-
   private mutating func render() throws {
     let project: Project = try arguments.project()
+    let folder: URL = URL(fileURLWithPath: request.outputs.first ?? "Previews").standardizedFileURL
     if request.outputs.isEmpty { request.outputs = [project.name + ".png"] }
-    let app: Process = Process()
-    (app.executableURL, app.arguments) = (
-      try build(project), arguments.passedOn
-    )
-
-    let data: URL =
-      dataFolder.map { URL(fileURLWithPath: $0) }
-      ?? FileManager.default.temporaryDirectory.appendingPathComponent("martlet-\(UUID())")
-    try FileManager.default.createDirectory(
-      at: data, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
-    defer { if dataFolder == nil { try? FileManager.default.removeItem(at: data) } }
-    var environment: [String: String] = ProcessInfo.processInfo.environment
-    for name in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "CFFIXED_USER_HOME", "MARTLET_DATA"] {
-      environment[name] = data.path
+    let targets: [URL] =
+      drawsAll ? [folder] : request.outputs.map { URL(fileURLWithPath: $0).deletingLastPathComponent() }
+    if let baselines = request.baselines.map({ URL(fileURLWithPath: $0).resolvingSymlinksInPath().path }),
+      targets.contains(where: { $0.resolvingSymlinksInPath().path == baselines })
+    {
+      arguments.fail("the new pictures would replace the baselines. Give -o another folder")
     }
-    if let locale { for name in ["LANG", "LC_ALL", "LANGUAGE"] { environment[name] = locale } }
-    environment["SWIFT_DETERMINISTIC_HASHING"] = "1"
-    environment[RenderRequest.platformVariable] = project.platform
-    environment[RenderRequest.variable] = String(decoding: try JSONEncoder().encode(request), as: UTF8.self)
-    app.environment = environment
-    try app.run()
-    app.waitUntilExit()
-    switch (app.terminationReason, app.terminationStatus) {
-    case (.exit, RenderRequest.finishedStatus): return
-    case (.exit, 0):
-      throw BuildError("\(project.name) ended without drawing anything. It needs an @main App or a #Preview.")
-    case (.exit, _): throw BuildError("\(project.name) was not rendered")
-    default: throw BuildError("\(project.name) crashed")
+    let program: URL = try Command.build(project, forPreviews: drawsAll || request.preview != nil)
+    var run: AppRun = AppRun(program, platform: project.platform, request: request)
+    (run.arguments, run.dataFolder) = (arguments.passedOn, dataFolder.map { URL(fileURLWithPath: $0) })
+    // Baselines are shared between machines, whose own locales differ.
+    if let locale = locale ?? (drawsAll ? "en_US" : nil) { run.setLocale(locale) }
+    if drawsAll { return try project.renderAllPreviews(run, into: folder) }
+    switch try run.status() {
+    case RenderRequest.finishedStatus: return
+    case 0: throw BuildError("\(project.name) ended without drawing anything. It needs an @main App or a #Preview.")
+    case nil: throw BuildError("\(project.name) crashed")
+    default: throw BuildError("\(project.name) \(request.baselines == nil ? "was not rendered" : "did not pass")")
     }
   }
 }

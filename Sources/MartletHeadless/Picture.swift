@@ -14,10 +14,12 @@ public struct Picture: Equatable, Sendable, CustomStringConvertible {
   public subscript(x: Int, y: Int) -> UInt32 { pixels[y * width + x] & 0xFF_FFFF }
 
   /// The picture as the bytes of a PNG file.
-  public var png: Data {
+  public var png: Data { bitmap.png() }
+
+  var bitmap: Bitmap {
     let bitmap: Bitmap = Bitmap(width: width, height: height)
     _ = bitmap.pixels.update(fromContentsOf: pixels)
-    return bitmap.png()
+    return bitmap
   }
 
   public var description: String { "a picture of \(width)x\(height) pixels" }

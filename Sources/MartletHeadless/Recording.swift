@@ -26,7 +26,7 @@ import MartletPaint
   func add(_ host: ViewHost, for seconds: TimeInterval) {
     let picture: Picture = last.map { host.picture.fitted(to: $0) } ?? host.picture
     defer { last = picture }
-    guard let area = picture.difference(from: last) else {
+    guard let area = picture.changedArea(since: last) else {
       frames[frames.count - 1].duration += seconds
       return
     }
@@ -96,7 +96,7 @@ extension Picture {
     return Picture(bitmap)
   }
 
-  fileprivate func difference(from old: Picture?) -> Bounds? {
+  fileprivate func changedArea(since old: Picture?) -> Bounds? {
     guard let old else { return Bounds(CGSize(width: width, height: height)) }
     var area: Bounds = .empty
     for y in 0..<height {

@@ -6,14 +6,7 @@ import MartletSupport
 @MainActor package enum Renderer {
   package static func render(_ scene: some Scene, _ request: RenderRequest, traits defaults: WindowTraits) async throws
   {
-    var traits: WindowTraits = defaults
-    traits.dynamicTypeSize = DynamicTypeSize.allCases[request.typeSize]
-    traits.safeArea = EdgeInsets(top: request.safeTop, leading: 0, bottom: request.safeBottom, trailing: 0)
-    (traits.colorScheme, traits.contrast) = (
-      request.isDark ? .dark : .light, request.hasIncreasedContrast ? .increased : .standard
-    )
-    traits.reducesMotion = request.reducesMotion
-    let host: ViewHost = ViewHost(scene, traits: traits, now: request.now ?? Date(), keepsSize: request.size != nil)
+    let host: ViewHost = ViewHost(scene, request, traits: defaults)
     guard max(host.size.width, host.size.height) * request.scale <= RenderRequest.maximumSide else {
       throw ViewHostError(description: "the picture would be over \(Int(RenderRequest.maximumSide)) pixels on a side")
     }
@@ -32,7 +25,7 @@ import MartletSupport
         host.recording?.add(host, for: pause)
       }
       let opened: Int = host.openedURLs.count
-      try await perform(step, on: host)
+      try await perform(step, of: request, on: host)
       for url in host.openedURLs[opened...] { Diagnostics.write("martlet: the app would open \(url.absoluteString)") }
       if case .shot = step {} else { previous = step }
     }
@@ -48,7 +41,7 @@ import MartletSupport
       "a task is still running after \(seconds) s, and is no longer waited for. --timeout gives it longer.")
   }
 
-  private static func perform(_ step: Step, on host: ViewHost) async throws {
+  private static func perform(_ step: Step, of request: RenderRequest, on host: ViewHost) async throws {
     switch step {
     case .tap(let label): try host.tap(label)
     case .doubleTap(let label): try host.tap(label, count: 2)
@@ -66,7 +59,7 @@ import MartletSupport
     case .flick(let x, let y, let label): try host.flick(label, by: CGSize(width: x, height: y))
     case .wait(let seconds): host.advance(by: seconds)
     case .sleep(let seconds): try await Task.sleep(for: .seconds(seconds))
-    case .shot(let path): try write(host, to: URL(fileURLWithPath: path))
+    case .shot(let path): try write(host, to: URL(fileURLWithPath: path), for: request)
     }
   }
 
@@ -79,7 +72,7 @@ import MartletSupport
     return recording.data
   }
 
-  private static func write(_ host: ViewHost, to file: URL) throws {
+  private static func write(_ host: ViewHost, to file: URL, for request: RenderRequest) throws {
     let encoder: JSONEncoder = JSONEncoder()
     encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
     let data: Data =
@@ -90,12 +83,12 @@ import MartletSupport
       case "svg": host.document(.svg)
       default: host.picture.png
       }
-    do {
-      try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)
-      try data.write(to: file)
-    } catch {
-      throw ViewHostError(description: "\(file.path): \(error.localizedDescription)")
-    }
+    try data.write(creatingFolders: file)
+    guard let baselines = request.baselines, file.pathExtension.lowercased() == "png" else { return }
+    try host.picture.check(
+      against: URL(fileURLWithPath: baselines).appendingPathComponent(file.lastPathComponent),
+      tolerance: request.tolerance, stem: file.deletingPathExtension(),
+      advice: "To accept it, copy \(file.path) there.")
   }
 }
 
@@ -104,4 +97,22 @@ extension Step {
     if case .shot(let path) = self { path.lowercased().hasSuffix(".apng") } else { false }
   }
   fileprivate var isWait: Bool { if case .wait = self { true } else { false } }
+}
+
+extension WindowTraits {
+  func following(_ request: RenderRequest) -> WindowTraits {
+    var traits: WindowTraits = self
+    (traits.size, traits.scale) = (request.size.map { CGSize(width: $0[0], height: $0[1]) } ?? size, request.scale)
+    (traits.dynamicTypeSize, traits.reducesMotion) = (DynamicTypeSize.allCases[request.typeSize], request.reducesMotion)
+    traits.safeArea = EdgeInsets(top: request.safeTop, leading: 0, bottom: request.safeBottom, trailing: 0)
+    traits.colorScheme = request.isDark ? .dark : .light
+    traits.contrast = request.hasIncreasedContrast ? .increased : .standard
+    return traits
+  }
+}
+
+extension ViewHost {
+  convenience init(_ scene: some Scene, _ request: RenderRequest, traits: WindowTraits) {
+    self.init(scene, traits: traits.following(request), now: request.now ?? Date(), keepsSize: request.size != nil)
+  }
 }

@@ -22,6 +22,22 @@ extension ViewHost {
         + (labels.isEmpty ? "Nothing has a label." : "These are there:\(listed)"))
   }
 
+  /// The elements that have a role, such as `button`, in reading order.
+  public func elements(role: String) -> [Element] { tree.descendants.filter { $0.role == role } }
+
+  /// Finds the first element that has a role and, if one is given, a label or an identifier.
+  public func element(role: String, _ label: String? = nil) throws -> Element {
+    let all: [Element] = elements(role: role)
+    if let found = all.first(where: { label == nil || $0.id == label || $0.text == label }) { return found }
+    throw ViewHostError(
+      description: all.isEmpty
+        ? "nothing has the role \(role)" : "no \(role) matches \"\(label ?? "")\". These are: \(all.compactMap(\.text))"
+    )
+  }
+
+  /// Clicks the middle of an element, scrolling it into view first if need be.
+  public func tap(_ element: Element) { tap(at: graph.input.reveal(element.source)) }
+
   private func point(of label: String) throws -> CGPoint { graph.input.reveal(try element(label).source) }
 
   /// Clicks the middle of an element, scrolling it into view first if need be.
@@ -195,7 +211,7 @@ extension ViewHost {
     update()
   }
 
-  private func send(_ key: KeyEvent, typing text: String) {
+  func send(_ key: KeyEvent, typing text: String) {
     let input: InputRouter = graph.input
     if !input.offerToApp(key, characters: text, phase: .down) {
       if !text.isEmpty, input.isEditingText, key.modifiers.isSubset(of: .shift) {

@@ -17,12 +17,13 @@ import MartletPaint
   private var items: [DisplayItem] { front.items }
   private var framebuffer: (pixels: Framebuffer, size: CGSize)?
   var recording: Recording?
+  var onNeedsFrame: (() -> Void)?
   private var abandonedTasks: Set<Task<Void, Never>> = []
 
   /// The seconds that have passed on the virtual clock.
-  public private(set) var time: TimeInterval = 0
+  public internal(set) var time: TimeInterval = 0
   /// Whether something has changed, or is animating, so that a window would draw another frame.
-  public internal(set) var needsFrame: Bool = true
+  public internal(set) var needsFrame: Bool = true { didSet { if needsFrame { onNeedsFrame?() } } }
   /// What was last copied, and what is pasted.
   public var clipboard: String = ""
 

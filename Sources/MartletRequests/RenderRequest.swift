@@ -1,7 +1,7 @@
 import Foundation
 
 /// What `martlet render` asks of the app that it built. It travels as JSON in an environment variable.
-package struct RenderRequest: Codable, Sendable {
+package struct RenderRequest: Codable, Equatable, Sendable {
   package static let variable: String = "MARTLET_RENDER"
   package static let platformVariable: String = "MARTLET_PLATFORM"
   /// The exit status by which the app says that it has written every output.
@@ -11,7 +11,19 @@ package struct RenderRequest: Codable, Sendable {
   package static let typeSizes: [String] =
     ["xSmall", "small", "medium", "large", "xLarge", "xxLarge", "xxxLarge"] + (1...5).map { "accessibility\($0)" }
 
+  package static let auditedTypeSizes: [String] = ["xSmall", "large", "accessibility3"]
+
+  /// What the app is to do. All but the first two write to the one output.
+  package enum Job: Codable, Sendable {
+    case draw, serve, listPreviews, audit, writeIcon
+  }
+
+  package var job: Job = .draw
   package var outputs: [String] = []
+  /// A folder with a picture of the same name as each PNG output, which that must be like.
+  package var baselines: String?
+  package var tolerance: Int = 0
+  package var isRightToLeft: Bool = false
   package var preview: String?
   package var size: [Double]?
   package var scale: Double = 2
@@ -30,6 +42,10 @@ package struct RenderRequest: Codable, Sendable {
   package var steps: [Step] = []
 
   package init() {}
+
+  package mutating func use(_ device: DevicePreset?) {
+    (size, safeTop, safeBottom) = (device?.size, device?.safeTop ?? 0, device?.safeBottom ?? 0)
+  }
 }
 
 /// Something that a user does before the picture is taken.

@@ -60,3 +60,24 @@ package enum AppPrelude {
 
     """
 }
+
+extension AppPrelude {
+  /// Has each statement of a view builder say where it is written. A block that must be of one type is left as it was.
+  package static let viewPlaces: String = """
+    public import MartletCore
+
+    extension MartletCore.ViewBuilder {
+      nonisolated public static func buildExpression<Content: MartletCore.View>(
+        _ content: Content, fileID: Swift.StaticString = #fileID, path: Swift.StaticString = #filePath,
+        line: Swift.Int = #line, column: Swift.Int = #column
+      ) -> MartletCore.ModifiedContent<Content, MartletCore._SourcePlace> {
+        .init(content: content, modifier: .init(fileID: fileID, path: path, line: line, column: column))
+      }
+
+      @_disfavoredOverload nonisolated public static func buildBlock<Content: MartletCore.View>(
+        _ placed: MartletCore.ModifiedContent<Content, MartletCore._SourcePlace>
+      ) -> Content { placed.content }
+    }
+
+    """
+}

@@ -118,6 +118,7 @@ import Testing
   }
 
   @Test func boldTextIsAskedForThroughTheEnvironment() {
-    #expect(picture { Text("Ab").environment(\.legibilityWeight, .bold) } == picture { Text("Ab").fontWeight(.semibold) })
+    #expect(
+      picture { Text("Ab").environment(\.legibilityWeight, .bold) } == picture { Text("Ab").fontWeight(.semibold) })
   }
 }

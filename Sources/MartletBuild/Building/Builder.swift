@@ -15,31 +15,91 @@ package struct Builder {
 
   private let project: Project
   private let installation: Installation
-  private let isRelease: Bool
+  private let kind: BuildKind
   private let folder: URL
 
   /// Builds of one project with different files have a `variant` each, so that they do not undo each other.
-  package init(_ project: Project, isRelease: Bool, variant: String = "") throws {
-    (self.project, installation, self.isRelease) = (project, try Installation(), isRelease)
+  package init(_ project: Project, kind: BuildKind, variant: String = "") throws {
+    (self.project, installation, self.kind) = (project, try Installation.shared.get(), kind)
     let hash: String = (project.root.path + installation.folder.path).stableHash
     folder = cacheFolder.appendingPathComponent(
-      "\(project.main.name.prefix(60))-\(hash)/\(project.platform)-\(isRelease ? "release" : "debug")\(variant)")
+      "\(Module.identifier(project.name).prefix(60))-\(hash)/\(project.platform)-\(kind.rawValue)\(variant)")
   }
 
   /// The folder of the program is its main bundle.
   private var bundle: URL { folder.appendingPathComponent("app") }
   private var program: URL { bundle.appendingPathComponent(project.name) }
 
-  private func builds(in name: String) -> [ModuleBuild] {
+  func builds(in name: String) -> [ModuleBuild] {
     project.modules.map {
       ModuleBuild(
-        module: $0, project: project, installation: installation, isRelease: isRelease,
+        module: $0, project: project, installation: installation, kind: kind,
         parent: folder.appendingPathComponent(name))
     }
   }
 
+  /// A preview needs only some of the files, so one missing framework need not stop a build that is for previews.
+  package static func build(_ project: Project, kind: BuildKind, forPreviews: Bool, willCompile: () -> Void) throws -> (
+    builder: Builder, program: URL
+  ) {
+    let whole: Builder = try Builder(project, kind: kind)
+    do { return (whole, try whole.build(willCompile: willCompile)) } catch let failure as BuildFailure
+      where failure.lacksFrameworks && forPreviews
+    {
+      let (rest, leftOut): (Project, [URL]) = try whole.withoutMissingFrameworks()
+      Diagnostics.write(
+        "martlet: these need a missing framework, and were left out:" + leftOut.map { "\n  " + $0.path }.joined())
+      let part: Builder = try Builder(rest, kind: kind, variant: "-previews")
+      return (part, try part.build(willCompile: willCompile))
+    }
+  }
+
+  /// Sets aside the program and its interfaces, which a later build that fails would take away. Returns the program.
+  func keepForPatching() throws -> URL {
+    let (kept, live): (URL, URL) = (
+      bundle.appendingPathComponent(".preview"), folder.appendingPathComponent("modules/live")
+    )
+    for old in [kept, live] { try? FileManager.default.removeItem(at: old) }
+    try FileManager.default.copyItem(at: program, to: kept)
+    try FileManager.default.copyItem(at: folder.appendingPathComponent("modules/interfaces.d"), to: live)
+    return kept
+  }
+
+  /// What the compiler makes of each of the project's own modules, before it optimises.
+  func intermediateCode() throws -> [(build: ModuleBuild, files: [SourceFile], code: String)] {
+    try locking(folder) {
+      try installation.checkCompiler()
+      try checkStrings()
+      return try builds(in: "check").compactMap { build in
+        let files: [SourceFile] = try build.scan()
+        try build.emitInterface(files)
+        guard !build.module.isFetched, case let result = try build.intermediateCode(files) else { return nil }
+        guard result.succeeded else {
+          throw BuildFailure(project: project.name, report: try report(), compilerOutput: result.errors)
+        }
+        return (build, files, result.output)
+      }
+    }
+  }
+
+  /// A compilation database, from which SourceKit-LSP learns how each file is built.
+  package func compileCommands() throws -> Data {
+    try locking(folder) {
+      let commands: [[String: Any]] = try builds(in: "check").flatMap { build in
+        let files: [SourceFile] = try build.scan()
+        try build.emitInterface(files)
+        let (options, inputs): ([String], [String]) = try build.arguments(for: files)
+        return files.map {
+          ["directory": build.folder.path, "file": $0.url.path, "arguments": ["swiftc"] + options + inputs]
+        }
+      }
+      return try JSONSerialization.data(
+        withJSONObject: commands, options: [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes])
+    }
+  }
+
   /// Returns the program. `willCompile` is called if there is compiling to do.
-  package func build(willCompile: () -> Void) throws -> URL {
+  private func build(willCompile: () -> Void) throws -> URL {
     try locking(folder) {
       try checkStrings()
       try FileManager.default.createDirectory(at: bundle, withIntermediateDirectories: true)
@@ -102,7 +162,7 @@ package struct Builder {
     let output: URL = folder.appendingPathComponent("program")
     let result: ToolResult = try runTool(
       ["swiftc", "-use-ld=lld", "-o", output.path] + attempts.flatMap { $0.objects ?? [] }
-        + installation.linkerArguments
+        + installation.linkerArguments(for: kind)
         + (attempts.contains(where: \.importsGTK) ? try installation.gtkArguments().linker : []), in: folder,
       mergesOutput: true)
     guard result.succeeded else { throw BuildError("\(project.name) did not link\n\(result.errors)") }
@@ -134,7 +194,7 @@ package struct Builder {
   }
 
   /// The project without the files that import a missing framework, or that depend on such a file.
-  package func withoutMissingFrameworks() throws -> (project: Project, leftOut: [URL]) {
+  private func withoutMissingFrameworks() throws -> (project: Project, leftOut: [URL]) {
     var kept: [SourceFile] = try builds(in: "check").flatMap { try $0.scan() }
     var (leftOut, newest): ([SourceFile], [SourceFile]) = ([], kept.filter { !$0.missingFrameworks.isEmpty })
     while !newest.isEmpty {

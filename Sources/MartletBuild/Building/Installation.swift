@@ -1,12 +1,15 @@
 import Foundation
 
 /// Martlet's prebuilt modules and libraries, which are in `lib/martlet` beside the folder that the command is in.
-package struct Installation {
+package struct Installation: Sendable {
+  package static let version: String = "0.1.0"
+  static let shared: Result<Installation, any Error> = Result { try Installation() }
+
   let folder: URL
   /// What can be imported: its own modules, and the toolchain's.
   let modules: Set<String>
 
-  package init() throws {
+  private init() throws {
     let command: URL = URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath()
     folder = command.deletingLastPathComponent().deletingLastPathComponent().appendingPathComponent("lib/martlet")
     let list: URL = folder.appendingPathComponent("module-names")
@@ -16,6 +19,30 @@ package struct Installation {
     modules = Set(names.split(separator: "\n").map(String.init))
   }
 
+  /// A name as an identifier that no module of ours or of the toolchain has.
+  func programName(_ name: String) -> String {
+    let plain: String = Module.identifier(name)
+    let isTaken: Bool = ["Builtin", "main"].contains(plain) || modules.contains(plain)
+    return plain.first?.isLetter == true && !isTaken ? plain : "App_" + plain
+  }
+
+  /// The names of the system's packages that apps need (`runtime`), or can use (`extras`).
+  func packages(_ group: String) throws -> [String] {
+    try String(contentsOf: folder.appendingPathComponent(group + "-packages"), encoding: .utf8).split(separator: "\n")
+      .map(String.init)
+  }
+
+  /// The compiler's `lib/swift`.
+  func toolchainFolder() throws -> URL {
+    let info: String = try runTool(["swiftc", "-print-target-info"], in: cacheFolder).output
+    guard let path = info.firstMatch(of: /"runtimeResourcePath": "(.*)"/)?.1 else {
+      throw BuildError("swiftc is not on the PATH. Martlet needs Swift to build apps.")
+    }
+    return URL(fileURLWithPath: String(path))
+  }
+
+  /// The program that has the tools' windows.
+  var studio: URL { folder.appendingPathComponent("../../libexec/martlet-studio").standardized }
   var library: URL { folder.appendingPathComponent("libMartlet.so") }
 
   var compilerArguments: [String] {
@@ -25,7 +52,10 @@ package struct Installation {
     ]
   }
 
-  var linkerArguments: [String] { [library.path, "-Xlinker", "-rpath", "-Xlinker", folder.path] + optionalLibraries }
+  func linkerArguments(for kind: BuildKind) -> [String] {
+    [library.path, "-Xlinker", "-rpath", "-Xlinker", kind == .package ? "$ORIGIN/.." : folder.path] + optionalLibraries
+      + (kind == .package ? ["-no-toolchain-stdlib-rpath"] : kind.isLive ? ["-Xlinker", "--export-dynamic"] : [])
+  }
 
   /// A program loads these only if it calls them.
   private var optionalLibraries: [String] {

@@ -7,7 +7,7 @@ struct ModuleBuild {
   let module: Module
   let project: Project
   let installation: Installation
-  let isRelease: Bool
+  let kind: BuildKind
   /// It holds a folder for each module, and all their interfaces.
   let parent: URL
 
@@ -16,19 +16,24 @@ struct ModuleBuild {
   private var interfaces: URL { parent.appendingPathComponent("interfaces.d") }
 
   /// All but the files that decides what the module compiles to.
-  var configuration: [String] {
+  var configuration: [String] { [resourceDeclarations, module.entry ?? ""] + dialect }
+
+  /// A test sees those of the module that it tests, unless it has resources of its own.
+  private var resourceDeclarations: String {
+    guard !module.isTest || (module.bundleName != nil && !module.resources.isEmpty) else { return "" }
     let catalogs: [URL] = module.resources.filter { $0.pathExtension == "xcassets" }
-    let bundle: String = AppPrelude.moduleBundle(named: module.bundleName)
-    return [
-      bundle + AssetIndex(catalogs: catalogs).swiftSymbols(bundle: ".module"), module.name, "-swift-version",
-      module.languageMode,
-    ]
-      + module.flags + conditions.flags.map { "-D" + $0 }
+    return AppPrelude.moduleBundle(named: module.bundleName)
+      + AssetIndex(catalogs: catalogs).swiftSymbols(bundle: ".module")
   }
 
-  private var conditions: Conditions {
+  private var dialect: [String] {
+    ["-swift-version", module.languageMode, "-enable-bare-slash-regex"] + module.flags
+      + conditions.flags.map { "-D" + $0 }
+  }
+
+  var conditions: Conditions {
     Conditions(
-      platform: project.platform, flags: Set(module.conditions + (isRelease ? [] : ["DEBUG"])).sorted(),
+      platform: project.platform, flags: Set(module.conditions + (kind.isOptimized ? [] : ["DEBUG"])).sorted(),
       languageMode: module.languageMode, modules: installation.modules.union(project.modules.map(\.name)))
   }
 
@@ -56,22 +61,26 @@ struct ModuleBuild {
       ? [] : ["-vfsoverlay", try write(String(decoding: overlay, as: UTF8.self), to: "overlay.json")]
   }
 
-  private func arguments(for files: [SourceFile]) throws -> (options: [String], inputs: [String]) {
-    let configuration: [String] = configuration
+  func arguments(for files: [SourceFile]) throws -> (options: [String], inputs: [String]) {
     let declaresMain: Bool = files.contains(where: \.declaresMain)
     let hasMainFile: Bool = files.contains { $0.url.lastPathComponent == "main.swift" }
-    let isScript: Bool = isMain && !declaresMain && (hasMainFile || (files.count == 1 && files[0].hasTopLevelCode))
+    let isScript: Bool =
+      (isMain || (kind == .test && hasMainFile)) && !declaresMain
+      && (hasMainFile || (files.count == 1 && files[0].hasTopLevelCode))
     let usesNetwork: Bool = files.contains { !$0.names.isDisjoint(with: AppPrelude.networkNames) }
     var inputs: [String] = files.map(\.url.path)
     // Top-level code outside `main.swift` compiles only on its own.
     if !isScript || hasMainFile {
-      let entry: String = !isMain || isScript || declaresMain ? "" : AppPrelude.previewEntry
-      let prelude: String = AppPrelude.common + (usesNetwork ? AppPrelude.network : "") + configuration[0] + entry
+      let entry: String = module.entry ?? (!isMain || isScript || declaresMain ? "" : AppPrelude.previewEntry)
+      let hasPlaces: Bool = kind == .live && !module.isFetched && files.contains { $0.imports.contains("SwiftUI") }
+      let prelude: String =
+        AppPrelude.common + (usesNetwork ? AppPrelude.network : "") + (hasPlaces ? AppPrelude.viewPlaces : "")
+        + resourceDeclarations + entry
       inputs.append(try write(prelude, to: AppPrelude.fileName))
     }
     let options: [String] =
-      ["-module-name"] + configuration.dropFirst()
-      + ["-enable-bare-slash-regex", "-gline-tables-only", "-continue-building-after-errors", "-I", interfaces.path]
+      ["-module-name", module.name] + dialect + kind.compilerOptions(for: module, isMain: isMain)
+      + ["-gline-tables-only", "-continue-building-after-errors", "-I", interfaces.path]
       + (isScript ? [] : ["-parse-as-library"]) + (module.isFetched ? ["-suppress-warnings"] : [])
       + (try overlayOptions(for: files)) + installation.compilerArguments
       + (files.contains { $0.imports.contains("MartletGTK") } ? try installation.gtkArguments().compiler : [])
@@ -86,7 +95,7 @@ struct ModuleBuild {
   func compile(_ files: [SourceFile]) throws -> (result: ToolResult, objects: [String]) {
     var (options, inputs): ([String], [String]) = try arguments(for: files)
     var objects: [String] = [folder.appendingPathComponent("module.o").path]
-    if isRelease {
+    if kind.isOptimized {
       options += ["-O", "-whole-module-optimization", "-o", objects[0]]
     } else {
       objects = inputs.map { folder.appendingPathComponent(URL(fileURLWithPath: $0).lastPathComponent).path + ".o" }
@@ -100,21 +109,47 @@ struct ModuleBuild {
         "\(ProcessInfo.processInfo.activeProcessorCount)",
       ]
     }
-    return (try run(["-c"] + options + (isMain ? [] : interfaceOptions) + inputs), objects)
+    return (try run(["-c"] + options + (isMain && !kind.isLive ? [] : interfaceOptions) + inputs), objects)
   }
 
-  /// Finds every error, and leaves an interface in spite of them, so that the modules that import it can be checked too.
-  func check(_ files: [SourceFile]) throws -> ToolResult {
-    let (options, inputs): ([String], [String]) = try arguments(for: files)
-    let lenient: [String] = ["-Xfrontend", "-experimental-allow-module-with-compiler-errors"]
-    if !isMain {
-      _ = try run(
-        interfaceOptions + ["-wmo", "-Xfrontend", "-experimental-skip-all-function-bodies"] + lenient + options + inputs
-      )
-    }
-    return try run(
-      ["-typecheck", "-enable-batch-mode", "-j", "\(ProcessInfo.processInfo.activeProcessorCount)"] + lenient + options
+  private static let lenient: [String] = ["-Xfrontend", "-experimental-allow-module-with-compiler-errors"]
+
+  /// Leaves an interface in spite of errors, so that the modules that import it can be checked too.
+  func emitInterface(_ files: [SourceFile]) throws {
+    guard !isMain, case (let options, let inputs) = try arguments(for: files) else { return }
+    _ = try run(
+      interfaceOptions + ["-wmo", "-Xfrontend", "-experimental-skip-all-function-bodies"] + Self.lenient + options
         + inputs)
+  }
+
+  /// Finds every error.
+  func check(_ files: [SourceFile]) throws -> ToolResult {
+    try emitInterface(files)
+    let (options, inputs): ([String], [String]) = try arguments(for: files)
+    return try run(
+      ["-typecheck", "-enable-batch-mode", "-j", "\(ProcessInfo.processInfo.activeProcessorCount)"] + Self.lenient
+        + options
+        + inputs)
+  }
+
+  func intermediateCode(_ files: [SourceFile]) throws -> ToolResult {
+    let (options, inputs): ([String], [String]) = try arguments(for: files)
+    return try runTool(
+      ["swiftc", "-emit-silgen", "-wmo", "-Xllvm", "-sil-print-debuginfo"] + options + inputs, in: folder)
+  }
+
+  /// Returns a library whose missing symbols are those of the running program.
+  func compilePatch(_ source: String, named name: String) throws -> URL {
+    let live: URL = parent.appendingPathComponent("live")
+    let (file, library): (URL, URL) = (
+      live.appendingPathComponent(name + ".swift"), live.appendingPathComponent(name + ".so")
+    )
+    try Data(source.utf8).update(file)
+    let result: ToolResult = try run(
+      ["-emit-library", "-use-ld=lld", "-Onone", "-suppress-warnings", "-module-name", name, "-I", live.path] + dialect
+        + installation.compilerArguments + [file.path, "-o", library.path])
+    guard result.succeeded else { throw BuildError(result.errors) }
+    return library
   }
 
   private func run(_ arguments: [String]) throws -> ToolResult {

@@ -5,6 +5,7 @@ internal import SwiftSyntax
 /// What the build needs to know about one of the user's files. Branches of `#if` that are not compiled do not count.
 struct SourceFile {
   let url: URL
+  let tree: SourceFileSyntax
   let declaresMain: Bool
   let hasTopLevelCode: Bool
   let imports: Set<String>
@@ -23,7 +24,7 @@ struct SourceFile {
     var bytes: [UInt8] = Array(data.starts(with: [0xEF, 0xBB, 0xBF]) ? data.dropFirst(3) : data)
     let tree: SourceFileSyntax = bytes.withUnsafeBufferPointer { Parser.parse(source: $0) }
     let scanner: SourceScanner = SourceScanner(tree, conditions: conditions)
-    self.url = url
+    (self.url, self.tree) = (url, tree)
     (declaresMain, imports, names) = (scanner.declaresMain, scanner.imports, scanner.names)
     declared = (scanner.topLevel, scanner.extended, scanner.members)
     hasTopLevelCode = tree.statements.contains { statement in

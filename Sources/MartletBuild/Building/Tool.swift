@@ -1,4 +1,5 @@
 import Foundation
+import MartletRequests
 import MartletSupport
 
 /// Where builds and fetched packages are kept.
@@ -31,4 +32,11 @@ func runTool(_ arguments: [String], in folder: URL, mergesOutput: Bool = false) 
   return ToolResult(
     succeeded: process.terminationStatus == 0, output: String(decoding: output, as: UTF8.self),
     errors: String(decoding: errors.readDataToEndOfFile(), as: UTF8.self).trimmingCharacters(in: .newlines))
+}
+
+/// Replaces this process with a program, which passes on its signals and its exit status as they are.
+package func become(_ program: URL, arguments: [String], platform: String) throws -> Never {
+  setenv(RenderRequest.platformVariable, platform, 1)
+  execv(program.path, ([program.path] + arguments).map { strdup($0) } + [nil])
+  throw BuildError("\(program.path): \(String(cString: strerror(errno)))")
 }

@@ -28,7 +28,10 @@ package enum Compatibility {
       "A desktop's pointer does not take a control's shape."
     ),
     (
-      ["windowStyle", "windowToolbarStyle", "defaultPosition", "setFrameAutosaveName", "windowMinimizeBehavior", "windowResizeAnchor"],
+      [
+        "windowStyle", "windowToolbarStyle", "defaultPosition", "setFrameAutosaveName", "windowMinimizeBehavior",
+        "windowResizeAnchor",
+      ],
       "The desktop draws a window's frame, and places it."
     ),
     (["menuOrder"], "A desktop's menus keep their order."),

@@ -36,6 +36,9 @@ struct FileWalk {
 extension URL {
   var exists: Bool { access(path, F_OK) == 0 }
 
+  /// Its path from the current folder, if it is in that.
+  package var shownPath: String { String(path.trimmingPrefix(FileManager.default.currentDirectoryPath + "/")) }
+
   var isFolder: Bool {
     var isFolder: Bool = false
     return FileManager.default.fileExists(atPath: path, isDirectory: &isFolder) && isFolder

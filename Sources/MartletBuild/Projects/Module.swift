@@ -16,6 +16,9 @@ struct Module {
   var bundleName: String?
   /// Its warnings are not the user's to mend.
   var isFetched: Bool = false
+  var isTest: Bool = false
+  /// Generated source that starts the program.
+  var entry: String?
 
   private static let unbuiltKinds: Set<String> = [
     "m", "mm", "c", "cpp", "metal", "storyboard", "xib", "xcdatamodeld", "mlmodel", "mlpackage", "intentdefinition",
@@ -49,12 +52,5 @@ struct Module {
   static func identifier(_ name: String) -> String {
     let plain: String = String(name.map { $0.isASCII && ($0.isLetter || $0.isNumber) ? $0 : "_" })
     return plain.first?.isNumber == false ? plain : "_" + plain
-  }
-
-  /// The name as an identifier that no module of ours or of the toolchain has.
-  static func programName(_ name: String) -> String {
-    let plain: String = identifier(name)
-    let isTaken: Bool = ["Builtin", "main"].contains(plain) || (try? Installation().modules.contains(plain)) == true
-    return plain.first?.isLetter == true && !isTaken ? plain : "App_" + plain
   }
 }

@@ -47,20 +47,24 @@ final class PackageGraph {
     for target in program.map({ [$0] }) ?? named { try add(target, of: package) }
     var main: Module =
       program == nil ? Module(name: "Previews_" + Module.identifier(manifest.name)) : modules.removeLast()
-    (main.bundleName, main.name) = (nil, Module.programName(main.name))
+    (main.bundleName, main.name) = (nil, try Installation.shared.get().programName(main.name))
+    if program != nil || !options.includesTests { modules.append(main) }
+    for target in manifest.targets where target.type == "test" && options.includesTests { try add(target, of: package) }
     let name: String = manifest.application?["name"] ?? program?.name ?? manifest.name
     let keys: [String: String] = [
       "CFBundleIdentifier": "bundleIdentifier", "CFBundleName": "name", "CFBundleShortVersionString": "displayVersion",
       "CFBundleVersion": "bundleVersion",
     ]
     return Project(
-      root: root, name: name.replacing("/", with: "-"), platform: platform, modules: modules + [main],
+      root: root, name: name.replacing("/", with: "-"), platform: platform, modules: modules,
       info: keys.compactMapValues { manifest.application?[$0] }, notes: notes)
   }
 
   /// Looks in each source in turn. A product that Martlet has itself needs none.
   func add(product name: String, from sources: [PackageSource], for user: URL) throws {
-    guard try !Installation().modules.contains(name) || !sources.contains(where: { $0.identity == "martlet" }) else {
+    guard
+      try !Installation.shared.get().modules.contains(name) || !sources.contains(where: { $0.identity == "martlet" })
+    else {
       return
     }
     for source in sources {
@@ -93,7 +97,7 @@ final class PackageGraph {
     guard visited.insert(package.root.path + "/" + target.name).inserted else { return }
     let skipped: String =
       "the target \(target.name) of \(package.manifest.name) was skipped, as it is not a Swift library"
-    guard ["regular", "executable"].contains(target.type) else { return notes.append(skipped) }
+    guard ["regular", "executable", "test"].contains(target.type) else { return notes.append(skipped) }
     for (kind, parts) in target.dependencies.joined() where applies(parts.last?.condition) {
       guard let name = parts.first?.words.first else { continue }
       if kind != "product", let own = package.manifest.targets.first(where: { $0.name == name }) {
@@ -111,7 +115,8 @@ final class PackageGraph {
   }
 
   private func module(for target: Manifest.Target, of package: Package) throws -> Module {
-    let parents: [URL] = ["Sources", "Source", "src", "srcs"].map(package.root.following)
+    let parents: [URL] = ((target.type == "test" ? ["Tests"] : []) + ["Sources", "Source", "src", "srcs"]).map(
+      package.root.following)
     guard
       let folder =
         (target.path.map { [package.root.following($0)] } ?? parents.map { $0.following(target.name) } + parents)
@@ -119,7 +124,8 @@ final class PackageGraph {
     else { throw BuildError("\(package.root.path): the target \(target.name) has no folder") }
     var module: Module = Module(
       name: Module.identifier(target.name), languageMode: package.manifest.languageMode, conditions: ["SWIFT_PACKAGE"],
-      flags: ["-package-name", Module.identifier(package.manifest.name)], isFetched: package.isFetched)
+      flags: ["-package-name", Module.identifier(package.manifest.name)], isFetched: package.isFetched,
+      isTest: target.type == "test")
     if !options.isRelease { module.conditions.append("DEBUG") }
     module.bundleName = "\(package.manifest.name)_\(target.name).bundle".replacing("/", with: "-")
     let declared: [Manifest.Target.Resource] = target.resources ?? []

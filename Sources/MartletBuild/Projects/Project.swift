@@ -1,4 +1,5 @@
 import Foundation
+import MartletCatalogs
 import MartletSupport
 
 /// Why a project could not be loaded or built.
@@ -8,12 +9,19 @@ package struct BuildError: Error, CustomStringConvertible {
   package init(_ description: String) { self.description = description }
 }
 
+/// The whole message for an error of any tool, with what the compiler said.
+package func explain(_ error: any Error) -> String {
+  if let failure = error as? BuildFailure { return failure.details + "\nmartlet: " + failure.description }
+  return "martlet: " + (error is BuildError || error is CatalogError ? "\(error)" : error.localizedDescription)
+}
+
 /// What the command line says of which code to build, and how.
-package struct BuildOptions {
+package struct BuildOptions: Codable, Sendable {
   /// `ios` or `macos`. Without one, the project decides.
   package var platform: String?
   package var target: String?
   package var isRelease: Bool = false
+  package var includesTests: Bool = false
   /// Names, paths or shell patterns of files and folders to leave out.
   package var exclusions: [String] = []
 
@@ -33,6 +41,7 @@ package struct Project {
   var notes: [String] = []
 
   var main: Module { modules[modules.count - 1] }
+  var ownModules: [Module] { modules.filter { !$0.isFetched } }
 }
 
 extension Project {
@@ -67,10 +76,21 @@ extension Project {
     let name: String =
       given.isFolder && given.pathExtension != "swiftpm"
       ? given.lastPathComponent : given.deletingPathExtension().lastPathComponent
-    var module: Module = Module(name: Module.programName(name))
-    module.add(try FileWalk.files(at: given) { $0.isFolder && $0.lastPathComponent.hasSuffix("Tests") })
+    var module: Module = Module(name: try Installation.shared.get().programName(name))
+    var testFolders: [URL] = []
+    module.add(
+      try FileWalk.files(at: given) {
+        guard $0.isFolder, $0.lastPathComponent.hasSuffix("Tests") else { return false }
+        testFolders.append($0)
+        return true
+      })
+    let tests: [Module] = try testFolders.filter { options.includesTests && !$0.path.hasSuffix("UITests") }.map {
+      var test: Module = Module(name: module.name + "_" + Module.identifier($0.lastPathComponent), isTest: true)
+      test.add(try FileWalk.files(at: $0))
+      return test
+    }
     guard !module.sources.isEmpty else { throw BuildError("\(path): the folder has no Swift files") }
-    self.init(root: given, name: name, platform: options.platform ?? "ios", modules: [module])
+    self.init(root: given, name: name, platform: options.platform ?? "ios", modules: [module] + tests)
   }
 
   /// The nearest one, unless the folder has Swift files of its own above it.

@@ -49,6 +49,15 @@ struct XcodeProject {
 
   func isProgram(_ target: Object) -> Bool { ["application", "tool"].contains(kind(of: target)) }
   func isLibrary(_ target: Object) -> Bool { ["framework", "library"].contains(where: kind(of: target).hasPrefix) }
+  /// Those that test a target, or a library that is built with it. One that names no target counts too.
+  func unitTests(of target: Object) -> [Object] {
+    targets.filter { other in
+      let programs: [Object] = objects("dependencies", of: other).flatMap { objects("target", of: $0) }.filter(
+        isProgram)
+      return kind(of: other) == "bundle.unit-test" && programs.allSatisfy { $0.id == target.id }
+    }
+  }
+
   private func kind(of target: Object) -> Substring {
     (target["productType"] ?? "").trimmingPrefix("com.apple.product-type.")
   }

@@ -22,10 +22,15 @@ struct XcodeTargets {
     let settings: XcodeSettings = xcode.settings(of: target, platform: platform, isRelease: options.isRelease)
     var main: Module = try module(for: target)
     let isTaken: Bool = (packages.modules + libraries).contains { $0.name == main.name }
-    main.name = Module.programName(isTaken ? "App_" + main.name : main.name)
+    main.name = try Installation.shared.get().programName(isTaken ? "App_" + main.name : main.name)
+    var tests: [Module] = []
+    for other in xcode.unitTests(of: target) where options.includesTests {
+      tests.append(try module(for: other))
+      tests[tests.count - 1].isTest = true
+    }
     return Project(
       root: xcode.root, name: (settings["PRODUCT_NAME"] ?? main.name).replacing("/", with: "-"), platform: platform,
-      modules: packages.modules + libraries + [main], info: try settings.info(in: xcode.root),
+      modules: packages.modules + libraries + [main] + tests, info: try settings.info(in: xcode.root),
       notes: notes + packages.notes)
   }
 

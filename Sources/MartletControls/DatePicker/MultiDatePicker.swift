@@ -32,7 +32,9 @@ public struct MultiDatePicker<Label: View>: View {
   private func toggle(_ date: Date) {
     let others: Set<DateComponents> = selection.wrappedValue.filter { day($0) != date }
     let own: DateComponents = calendar.dateComponents([.calendar, .era, .year, .month, .day], from: date)
-    (cursor, selection.wrappedValue) = (date, others.count < selection.wrappedValue.count ? others : others.union([own]))
+    (cursor, selection.wrappedValue) = (
+      date, others.count < selection.wrappedValue.count ? others : others.union([own])
+    )
   }
 }
 
@@ -43,7 +45,9 @@ extension MultiDatePicker where Label == Text {
   }
 
   /// Creates a picker with a title, which offers the days from one on.
-  public init(_ titleKey: LocalizedStringKey, selection: Binding<Set<DateComponents>>, in bounds: PartialRangeFrom<Date>) {
+  public init(
+    _ titleKey: LocalizedStringKey, selection: Binding<Set<DateComponents>>, in bounds: PartialRangeFrom<Date>
+  ) {
     self.init(titleKey, selection: selection, in: bounds.lowerBound..<Date.distantFuture)
   }
 

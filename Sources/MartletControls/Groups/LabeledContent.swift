@@ -139,7 +139,8 @@ private struct StandardLabeledContent: View {
         Titles(label: configuration.label)
         if context != .columns { RowSpacer() }
       }
-      HStack { configuration.content }.foregroundStyle(.secondary).environment(\.isBesideLabel, true).multilineTextAlignment(.trailing)
+      HStack { configuration.content }.foregroundStyle(.secondary).environment(\.isBesideLabel, true)
+        .multilineTextAlignment(.trailing)
         .beginsFormControls()
         .background { if hidesLabels { configuration.label.fixedSize().spokenOnly() } }
     }

@@ -98,26 +98,32 @@ struct ListRow: View {
     let hasHandle: Bool = isEditing && values.allowedMove != nil
     if picks || (isEditing && values.allowedDelete != nil) { insets.leading += theme.rowIconWidth + 12 }
     if hasHandle { insets.trailing += theme.rowIconWidth + 8 }
-    return Group { if let badge = values.badge, !values.isLink { Badged(badge: badge, prominence: values.badgeProminence) { row } } else { row } }
-      .padding(insets).frame(maxWidth: .infinity, minHeight: height, alignment: .leading)
-      .overlay {
-        if picks || hasHandle {
-          HStack {
-            if picks {
-              Image(systemName: isSelected ? "checkmark.circle.fill" : "circle").imageScale(.large)
-                .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.label(level: 2)))
-            }
-            Spacer()
-            if hasHandle {
-              Image(systemName: "line.3.horizontal").foregroundStyle(Color.label(level: 2)).padding(8).contentShape(
-                Rectangle()
-              ).pointerStyle(.grabIdle)
-            }
-          }
-          .padding(.leading, theme.rowInsets.leading).padding(.trailing, theme.rowInsets.trailing - 8).barTextSize()
-          .accessibilityHidden(true)
-        }
+    return Group {
+      if let badge = values.badge, !values.isLink {
+        Badged(badge: badge, prominence: values.badgeProminence) { row }
+      } else {
+        row
       }
+    }
+    .padding(insets).frame(maxWidth: .infinity, minHeight: height, alignment: .leading)
+    .overlay {
+      if picks || hasHandle {
+        HStack {
+          if picks {
+            Image(systemName: isSelected ? "checkmark.circle.fill" : "circle").imageScale(.large)
+              .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.label(level: 2)))
+          }
+          Spacer()
+          if hasHandle {
+            Image(systemName: "line.3.horizontal").foregroundStyle(Color.label(level: 2)).padding(8).contentShape(
+              Rectangle()
+            ).pointerStyle(.grabIdle)
+          }
+        }
+        .padding(.leading, theme.rowInsets.leading).padding(.trailing, theme.rowInsets.trailing - 8).barTextSize()
+        .accessibilityHidden(true)
+      }
+    }
   }
 
   private func hasSeparator(_ values: ContainerValues) -> Bool {

@@ -23,7 +23,8 @@ struct ListSection: View {
 
   var body: some View {
     let rows: SubviewsCollection = section.content
-    header.frame(minHeight: section.header.isEmpty ? nil : headerHeight).padding(.top, gapAbove).padding(.bottom, section.header.isEmpty ? 0 : kind == .sidebar ? 4 : 10)
+    header.frame(minHeight: section.header.isEmpty ? nil : headerHeight).padding(.top, gapAbove).padding(
+      .bottom, section.header.isEmpty ? 0 : kind == .sidebar ? 4 : 10)
     ForEach(rows.indices.lazy.map { (index: $0, row: rows[$0]) }, id: \.row.id) { index, row in
       ListRow(
         row: row, next: index + 1 < rows.count ? rows[index + 1] : nil, index: start + index, isFirst: index == 0,

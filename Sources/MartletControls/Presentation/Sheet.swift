@@ -16,14 +16,9 @@ private struct SheetContent<Content: View>: View {
           }
         }
       } else {
-        let fitting: SheetState? = state?.options.sizing == .fitted ? state : nil
         Container {
-          if let fitting {
-            GeometryReader { sheet in
-              Fitting(state: fitting, sheet: sheet.size, usual: theme.floatingSheetSize) { VStack { content } }
-            }
-          } else {
-            content
+          Fitting(state: state?.options.sizing == .fitted ? state : nil, sheet: nil, usual: theme.floatingSheetSize) {
+            VStack { content }
           }
         }
       }
@@ -34,8 +29,10 @@ private struct SheetContent<Content: View>: View {
 
 /// Tells a Mac's sheet the size that its content wants. What has none, such as a list, gets the usual one.
 private struct Fitting: Layout {
-  let state: SheetState
-  let sheet: CGSize
+  /// With none, nothing is measured.
+  let state: SheetState?
+  /// Its whole size, if it has bars as well.
+  let sheet: CGSize?
   let usual: CGSize
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
@@ -44,6 +41,7 @@ private struct Fitting: Layout {
 
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
     subviews[0].place(at: CGPoint(x: bounds.midX, y: bounds.midY), anchor: .center, proposal: proposal)
+    guard let state else { return }
     let ideal: CGFloat = subviews[0].sizeThatFits(.unspecified).width
     let size: CGSize = subviews[0].sizeThatFits(
       ProposedViewSize(width: ideal > 80 ? max(340, min(ideal, usual.width)) : usual.width, height: nil))
@@ -51,7 +49,8 @@ private struct Fitting: Layout {
       size.height > 80
       ? size.height : subviews[0].sizeThatFits(ProposedViewSize(width: size.width, height: usual.height)).height
     let fitted: CGSize = CGSize(
-      width: max(size.width, 240).rounded(.up), height: max(height + sheet.height - bounds.height, 80).rounded())
+      width: max(size.width, 240).rounded(.up),
+      height: max(height + (sheet ?? bounds.size).height - bounds.height, 80).rounded())
     MainActor.assumeIsolated { if state.fittedSize != fitted { state.fittedSize = fitted } }
   }
 }

@@ -73,7 +73,9 @@ extension EnvironmentValues {
 
 extension View {
   /// Sets the size of the sheet that this view is in, where that floats in a wide window.
-  public func presentationSizing(_ sizing: PresentationSizing) -> some View { sheetOptions(SheetOptions(sizing: sizing)) }
+  public func presentationSizing(_ sizing: PresentationSizing) -> some View {
+    sheetOptions(SheetOptions(sizing: sizing))
+  }
 
   /// A drag on a scroll view in a sheet scrolls it, and the rest of the sheet resizes it.
   public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View { self }

@@ -32,8 +32,11 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
   }
 
   public var body: some View {
-    if let (interval, countsDown) = timer, case let length = interval.upperBound.timeIntervalSince(interval.lowerBound) {
-      let ticks: some Sequence<Date> = stride(from: 0, through: 1, by: 1 / 1000.0).map { interval.lowerBound + $0 * length }
+    if let (interval, countsDown) = timer, case let length = interval.upperBound.timeIntervalSince(interval.lowerBound)
+    {
+      let ticks: some Sequence<Date> = stride(from: 0, through: 1, by: 1 / 1000.0).map {
+        interval.lowerBound + $0 * length
+      }
       TimelineView(.explicit([.distantPast] + ticks)) { context in
         let done: Double = length > 0 ? (context.date.timeIntervalSince(interval.lowerBound) / length).clamped(0, 1) : 1
         progress(countsDown ? 1 - done : done)

@@ -129,6 +129,8 @@ import MartletSupport
 
   func update() { graph?.update() }
 
+  package var graphs: [ViewGraph] { [graph].compactMap { $0 } + windows.map(\.graph) }
+
   fileprivate func updatePhase() {
     if case let new = windows.map(\.phase).max() ?? .background, new != phase { phase = new }
   }

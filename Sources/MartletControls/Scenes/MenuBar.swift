@@ -71,7 +71,8 @@ struct MenuBar: View {
     return [
       entry(.newItem) {
         if let first = scenes.first, first.kind == .group {
-          opener(first, title: SystemWord.newWindow.text).keyboardShortcut(first.options.shortcut ?? KeyboardShortcut("n"))
+          opener(first, title: SystemWord.newWindow.text).keyboardShortcut(
+            first.options.shortcut ?? KeyboardShortcut("n"))
         }
       },
       entry(.appSettings) {

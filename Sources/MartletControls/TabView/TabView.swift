@@ -60,7 +60,10 @@ public struct TabView<SelectionValue: Hashable, Content: View>: View {
                 if let accessory {
                   HStack { accessory }.frame(maxWidth: .infinity, minHeight: 48).glassEffect().padding(.horizontal, 20)
                 }
-                TabBar(tabs: tabs.filter { kind != .sidebar || $0.containerValues.tabPlacement != .sidebarOnly }, selected: selected, isMinimized: $isMinimized) { select($0, in: tabs) }
+                TabBar(
+                  tabs: tabs.filter { kind != .sidebar || $0.containerValues.tabPlacement != .sidebarOnly },
+                  selected: selected, isMinimized: $isMinimized
+                ) { select($0, in: tabs) }
               }
               .plainText()
             }

@@ -18,7 +18,8 @@ public struct TextEditor: View {
         .vertical, style == .plain ? 0 : 8)
     }
     .opacity(isEnabled ? 1 : 0.5).background(
-      backgroundVisibility == .hidden || style == .plain || context == .list ? .clear : Theme.Palette.field, ignoresSafeAreaEdges: []
+      backgroundVisibility == .hidden || style == .plain || context == .list ? .clear : Theme.Palette.field,
+      ignoresSafeAreaEdges: []
     )
     .interaction { $0.surroundsEditor = true }.modifier(EditingMenu(state: state, isSecret: false)).semantics(
       .textField)

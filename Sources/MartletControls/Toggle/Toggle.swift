@@ -84,7 +84,9 @@ extension View {
   public func labelsHidden() -> some View { labelsVisibility(.hidden) }
 
   /// Shows or hides the labels of controls. Assistive technology still reads them.
-  public func labelsVisibility(_ visibility: Visibility) -> some View { environment(\.hidesLabels, visibility == .hidden) }
+  public func labelsVisibility(_ visibility: Visibility) -> some View {
+    environment(\.hidesLabels, visibility == .hidden)
+  }
 }
 
 /// A label, and a switch at the far end of the row.

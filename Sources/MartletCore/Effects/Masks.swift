@@ -43,7 +43,7 @@ private struct MaskModifier<Mask: View>: WrappingModifier {
 }
 
 /// Its decoration is laid out as a background is, but is seen only in what it hides.
-private final class MaskNode: LayerNode {
+final class MaskNode: LayerNode {
   override func forEachChildInReadingOrder(_ body: (LayoutNode) -> Void) { body(child) }
   override func hitContent(at point: CGPoint) -> LayoutNode? { child.hitTest(point) }
 

@@ -89,6 +89,7 @@ package struct WindowTraits: Equatable {
     needsDisplay = false
     let builder: DisplayListBuilder = DisplayListBuilder(visible: Bounds(root.frame.size), scale: traits.scale)
     root.render(in: builder)
+    Inspection.onDraw?()
     return builder.items
   }
 

@@ -90,6 +90,7 @@ extension EnvironmentValues: ValueComparable {
 }
 
 extension Environment: @unchecked Sendable where Value: Sendable {}
+extension Environment: InspectedProperty { package var inspectedValue: Any { value as Any } }
 
 extension Environment: NodeProperty, ValueComparable {
   mutating func install(in node: Node, name: String, slot: inout AnyObject?) {

@@ -49,6 +49,9 @@ final class EnvironmentScope: @unchecked Sendable {
   /// The environment further out, which is what the modifier that owns this scope reads.
   var inherited: EnvironmentValues { EnvironmentValues(scope: parent) }
 
+  /// All that is written here and further out, from the inside out.
+  var storedValues: [StoredValue] { sequence(first: self, next: \.parent).flatMap(\.values) }
+
   func read(_ key: ObjectIdentifier) -> StoredValue? {
     let stored: StoredValue? = find(key, before: nil)
     (stored ?? defaults).noteRead()

@@ -9,6 +9,7 @@ class StoredValue: Source, @unchecked Sendable {
   @MainActor func hasSameValue(as other: StoredValue) -> Bool { false }
 
   func copyValue(from other: StoredValue) {}
+  var anyValue: Any { () }
 }
 
 private final class TypedValue<Value>: StoredValue, @unchecked Sendable {
@@ -19,6 +20,7 @@ private final class TypedValue<Value>: StoredValue, @unchecked Sendable {
     super.init(key: key)
   }
 
+  override var anyValue: Any { value }
   override func hasSameValue(as other: StoredValue) -> Bool { isSameValue(value, other.value(as: Value.self)) }
   override func copyValue(from other: StoredValue) { value = other.value(as: Value.self) }
 }

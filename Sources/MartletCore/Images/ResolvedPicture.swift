@@ -25,6 +25,7 @@ struct ResolvedPicture {
       traits.isRightToLeft = environment.layoutDirection == .rightToLeft
       guard let asset = AssetCatalog.of(bundle.ownOrApp).image(named: name, for: traits) else {
         Diagnostics.report("no asset catalog has an image named \"\(name)\"")
+        Lacks.note(.image, name)
         return nil
       }
       guard let found = ImageFile.at(asset.url, elements: asset.isSymbol ? Self.symbolElements(weight: weight()) : [])

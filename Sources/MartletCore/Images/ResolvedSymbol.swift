@@ -28,7 +28,10 @@ import MartletText
     _ style: TextEnvironment
   ) {
     let found: Symbol? = Symbol.named(environment.symbolVariants.applied(to: name)) ?? Symbol.named(name)
-    if found == nil { Diagnostics.report("there is no symbol for \"\(name)\", so a placeholder stands in for it") }
+    if found == nil {
+      Diagnostics.report("there is no symbol for \"\(name)\", so a placeholder stands in for it")
+      Lacks.note(.symbol, name)
+    }
     guard let symbol = found ?? Symbol.named("questionmark.square") else { return nil }
     // The icons are drawn at a light weight.
     (self.symbol, unit, weight) = (

@@ -4,6 +4,7 @@ import MartletSupport
 @MainActor private final class ObjectWatch: StateStorage {
   private(set) var object: AnyObject?
   private var subscription: AnyCancellable?
+  private var follower: Node.Token?
   var isWorthKeeping: Bool = false
 
   static func installed(in slot: inout AnyObject?) -> ObjectWatch {
@@ -13,9 +14,9 @@ import MartletSupport
   }
 
   func follow(_ new: some ObservableObject, for node: Node) {
-    guard new !== object else { return }
+    guard new !== object || node.token !== follower else { return }
     let token: Node.Token = node.makeToken()
-    object = new
+    (object, follower) = (new, token)
     subscription = new.objectWillChange.sink { @Sendable _ in
       onMainActor {
         if let node = token.dependent as? Node, node.life != .destroyed { Scheduler.enqueue(observer: node) }
@@ -129,3 +130,5 @@ extension View {
     changeEnvironment { $0[ObjectKey<T>.self] = object }
   }
 }
+
+extension EnvironmentObject: InspectedProperty { package var inspectedValue: Any { object as Any } }

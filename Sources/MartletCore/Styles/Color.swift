@@ -97,6 +97,7 @@ public struct Color: Hashable, ShapeStyle {
     case .named(let name, let bundle):
       if let color = Self.asset(name, in: bundle, environment) { return color.opacity(alpha) }
       Diagnostics.report("no asset catalog has a colour named \"\(name)\"")
+      Lacks.note(.color, name)
       return RGBA(hex: 0, alpha: 0)
     }
   }

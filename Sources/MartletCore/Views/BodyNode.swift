@@ -12,10 +12,10 @@
 }
 
 /// The node of a view that has a body. It holds the view's state, and runs the body when something it read changes.
-final class BodyNode<Content: View>: PassthroughNode {
+final class BodyNode<Content: View>: PassthroughNode, BodyHolder {
   private var view: Content
   private let plan: TypePlan = TypePlan.of(Content.self)
-  private var slots: [AnyObject?] = []
+  private(set) var slots: [AnyObject?] = Reloading.inheritedSlots(for: Content.self) ?? []
   private var changedSources: [Source?] = []
   private var animation: AnimatableDriver?
 
@@ -43,8 +43,15 @@ final class BodyNode<Content: View>: PassthroughNode {
   }
 
   override var viewName: String {
-    let isOurs: Bool = ["MartletCore.", "MartletControls."].contains(where: String(reflecting: Content.self).hasPrefix)
-    return isOurs && parent != nil ? super.viewName : "\(Content.self)"
+    Inspection.name(of: Content.self) == nil && parent != nil ? super.viewName : "\(Content.self)"
+  }
+
+  var viewType: Any.Type { Content.self }
+
+  var installedView: Any {
+    var view: Content = view
+    plan.properties.install(in: &view, node: self, slots: &slots)
+    return view
   }
 
   override var holdsState: Bool {
@@ -60,6 +67,7 @@ final class BodyNode<Content: View>: PassthroughNode {
       plan.properties.install(in: &view, node: self, slots: &slots)
       return view.body
     }
+    if Inspection.onDraw != nil { Inspection.noteRun(of: self, isFirst: content == nil) }
     BodyRun.sources = []
     setContent(body)
   }

@@ -12,7 +12,7 @@ package enum DeferredFormats {
     let (key, best): (String, Template) = (source?.key ?? message.key, templates[0])
     var format: String = best.translation.format
     guard templates.count > 1, format.utf8.contains(UInt8(ascii: "%")) || key.utf8.contains(UInt8(ascii: "%")) else {
-      return format
+      return format.utf8.contains(UInt8(ascii: "%")) ? format : PseudoLanguage.lengthened(format)
     }
     // Many keys share a format such as "%#@count@".
     if !best.translation.plurals.isEmpty {

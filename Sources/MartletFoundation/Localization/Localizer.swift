@@ -89,6 +89,13 @@ package final class Localizer: Sendable {
             Template($0, language: language.isEmpty ? strings.sourceLanguage : language, hasArguments: hasArguments)
           }
         }
+        if Lacks.isRecording, let best = strings.searchOrder(for: wanted).first,
+          case let language = best.prefix(while: \.isLetter),
+          strings.sourceLanguage?.prefix(while: \.isLetter) != language,
+          found.first?.language?.prefix(while: \.isLetter) != language
+        {
+          Lacks.note(.translation, source?.key ?? message.key)
+        }
         return found + [
           Template(Translation(message.key), language: strings.sourceLanguage, hasArguments: hasArguments)
         ]
@@ -125,9 +132,10 @@ package final class Localizer: Sendable {
     }
     let (template, parts): (Template, [Template.Part]) = Self.choose(from: all, for: message.arguments, key: key)
     let pieces: [Piece] = parts.map { piece(for: $0, message.arguments, context) }
-    guard template.mayHaveMarkup else { return (pieces, template.language) }
+    guard template.mayHaveMarkup else { return (PseudoLanguage.lengthened(pieces), template.language) }
     let parsed: [Piece] = MarkdownParser.parse(zip(parts, pieces), attributes: attributes())
-    return (Inflector.inflect(parsed, language: template.language, otherwise: locale.identifier), template.language)
+    let inflected: [Piece] = Inflector.inflect(parsed, language: template.language, otherwise: locale.identifier)
+    return (PseudoLanguage.lengthened(inflected), template.language)
   }
 
   /// A message translated and filled in, with any Markdown left as it is.
@@ -136,9 +144,10 @@ package final class Localizer: Sendable {
     let all: [Template] = templates(for: message, in: source, device: UserSettings.device, hasArguments: true)
     let (_, parts): (Template, [Template.Part]) = Self.choose(
       from: all, for: message.arguments, key: source?.key ?? message.key)
-    return parts.map { piece(for: $0, message.arguments) { FormatContext(locale: locale) } }.map {
-      ($0.styled as? AttributedString).map { String($0.characters) } ?? $0.text
-    }.joined()
+    return PseudoLanguage.lengthened(parts.map { piece(for: $0, message.arguments) { FormatContext(locale: locale) } })
+      .map {
+        ($0.styled as? AttributedString).map { String($0.characters) } ?? $0.text
+      }.joined()
   }
 
   private func piece(for part: Template.Part, _ arguments: [Argument], _ context: () -> FormatContext) -> Piece {

@@ -1,0 +1,20 @@
+import Foundation
+import MartletBuild
+
+enum NewCommand: Subcommand {
+  static let help: String = """
+    usage: martlet new NAME
+
+    Makes the folder NAME, with a small app that has a preview, a string catalog and a test. It also opens in Xcode.
+
+    example: martlet new Hello && martlet run Hello
+    """
+
+  static func run(_ given: Arguments) throws {
+    var arguments: Arguments = given
+    if let option = arguments.nextOption() { arguments.refuse(option) }
+    guard let path = arguments.givenPath else { arguments.fail("the app needs a name") }
+    try NewProject(at: URL(fileURLWithPath: path).standardizedFileURL).write()
+    print("Made \(path). In that folder, try `martlet run`, `martlet preview` and `martlet test`.")
+  }
+}
