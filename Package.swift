@@ -141,6 +141,6 @@ let package: Package = Package(
         "SwiftUI", "Martlet", "MartletTesting", "MartletText", "PhotosUI", "Combine", "SwiftData", "Charts", "UIKit",
       ],
       exclude: ["Data/format-1.store"]),
-    .testTarget(name: "EndToEndTests"),
+    .testTarget(name: "EndToEndTests", dependencies: ["MartletRequests"]),
   ]
 )

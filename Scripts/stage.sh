@@ -15,6 +15,9 @@ if [[ -e $lib/compiler-version && -z $(find -L "$build" -newer "$lib/compiler-ve
   exit 0
 fi
 
+toolchain=$(swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')
+
+# A packaged app has Swift's libraries beside these, and they must win over any toolchain's.
 link() { # NAME "MODULES" [FLAG...]
   local name=$1 objects=() module
   for module in $2; do
@@ -25,7 +28,8 @@ link() { # NAME "MODULES" [FLAG...]
   done
   shift 2
   swiftc -emit-library -use-ld=lld -o "$lib/$name" "${objects[@]}" "$@" \
-    -Xlinker -soname -Xlinker "$name" -Xlinker -rpath -Xlinker '$ORIGIN' -Xlinker -Bsymbolic -Xlinker --no-undefined
+    -no-toolchain-stdlib-rpath -Xlinker -rpath -Xlinker "\$ORIGIN:$toolchain/linux" \
+    -Xlinker -soname -Xlinker "$name" -Xlinker -Bsymbolic -Xlinker --no-undefined
 }
 
 rm -rf "$lib"
@@ -42,7 +46,6 @@ cp -R Sources/CGTK "$lib/"
   printf '%s\n' $(pkg-config --libs-only-L --libs-only-l gtk4)
 } >"$lib/gtk-flags"
 for module in "${modules[@]}" MartletGTK MartletNetworking MartletSQLite MartletData SwiftData Charts; do cp "$build/Modules/$module".swift{module,doc} "$lib/modules/"; done
-toolchain=$(swiftc -print-target-info | sed -n 's/.*"runtimeResourcePath": "\(.*\)".*/\1/p')
 basename -s .swiftmodule "$lib"/modules/*.swiftmodule "$toolchain"/linux/*.swiftmodule CoreFoundation CGTK >"$lib/module-names"
 cp "$build/MartletMacros-tool" "$lib/MartletMacros"
 cp LICENSE "$lib/"

@@ -20,10 +20,10 @@ import MartletRequests
   static func connect() {
     guard shared == nil, let list = ProcessInfo.processInfo.environment[ToApp.variable] else { return }
     unsetenv(ToApp.variable)
-    shared = Agent(patches: (try? JSONDecoder().decode([String].self, from: Data(list.utf8))) ?? [])
+    shared = Agent(patches: (try? JSONDecoder().decode([Patch].self, from: Data(list.utf8))) ?? [])
   }
 
-  private init(patches: [String]) {
+  private init(patches: [Patch]) {
     let socket: Int32 = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3)
     freopen("/dev/null", "r", stdin)
     setlinebuf(stdout)
@@ -48,15 +48,16 @@ import MartletRequests
     }
   }
 
-  private func load(_ patches: [String]) {
-    if !patches.allSatisfy({ dlopen($0, RTLD_NOW) != nil }) { link.send(.patchFailed) }
+  private func load(_ patches: [Patch]) {
+    if !patches.allSatisfy({ dlopen($0.path, RTLD_NOW) != nil }) { link.send(.patchFailed) }
   }
 
   private func receive(_ message: ToApp) {
     switch message {
     case .patch(let libraries):
       load(libraries)
-      Reloading.reload(Application.current?.graphs ?? [])
+      Reloading.reload(
+        Application.current?.graphs ?? [], includingPreviews: libraries.contains(where: \.reachesPreviews))
       scheduleReport(after: 0)
     case .inspect(let request):
       wanted = request

@@ -12,8 +12,7 @@ package enum ToApp: Codable, Sendable {
   case key(name: String, modifiers: UInt8, text: String)
   /// Only the size, scale, safe area, text size and appearance count.
   case configure(RenderRequest)
-  /// Libraries that replace the bodies of views.
-  case patch([String])
+  case patch([Patch])
   case inspect(InspectionRequest?)
 }
 
@@ -24,6 +23,15 @@ package enum FromApp: Codable, Sendable {
   /// The pixels of each layer follow, at one to a point.
   case inspection(InspectedWindow)
   case patchFailed
+}
+
+/// A library that replaces the bodies of views.
+package struct Patch: Codable, Sendable {
+  package let path: String
+  /// Whether it replaces something that a preview could call by name.
+  package let reachesPreviews: Bool
+
+  package init(path: String, reachesPreviews: Bool) { (self.path, self.reachesPreviews) = (path, reachesPreviews) }
 }
 
 package struct InspectionRequest: Codable, Equatable, Sendable {

@@ -68,11 +68,14 @@ struct DetailsPane: View {
     if !values.isEmpty {
       titled(title) {
         ForEach(values.indices, id: \.self) { index in
-          HStack(alignment: .firstTextBaseline) {
-            Text(values[index].name).foregroundStyle(.secondary).fixedSize()
-            Text(values[index].text).code().lineLimit(6).multilineTextAlignment(.trailing).frame(
-              maxWidth: .infinity, alignment: .trailing)
-          }
+          let isLong: Bool = values[index].text.count > 20
+          (isLong
+            ? AnyLayout(VStackLayout(alignment: .leading, spacing: 2))
+            : AnyLayout(HStackLayout(alignment: .firstTextBaseline))) {
+              Text(values[index].name).foregroundStyle(.secondary).fixedSize()
+              Text(values[index].text).code().lineLimit(6).frame(
+                maxWidth: .infinity, alignment: isLong ? .leading : .trailing)
+            }
         }
       }
     }

@@ -18,13 +18,17 @@ struct ProblemCard: View {
   var body: some View {
     if let problem = studio.problem {
       let details: some View = Text(
-        problem.details.replacing(FileManager.default.currentDirectoryPath + "/", with: "").prefix(20_000)
+        problem.details
       )
       .font(.system(size: 12, design: .monospaced)).textSelection(.enabled).frame(
         maxWidth: .infinity, alignment: .leading)
       VStack(alignment: .leading, spacing: 8) {
         Label(problem.title, systemImage: "exclamationmark.triangle.fill").font(.headline).foregroundStyle(.red)
-        if problem.details.count(where: \.isNewline) < 10 { details } else { ScrollView { details }.frame(height: 200) }
+        if problem.details.count < 500, problem.details.count(where: \.isNewline) < 8 {
+          details
+        } else {
+          ScrollView { details }.frame(height: 200)
+        }
       }
       .padding(14).background(.thickMaterial, in: .rect(cornerRadius: 14))
       .overlay { RoundedRectangle(cornerRadius: 14).strokeBorder(.red.opacity(0.5)) }.padding(16)

@@ -21,6 +21,7 @@ import SwiftUI
   struct Problem: Equatable {
     let title: String
     let details: String
+    var isFromBuild: Bool = false
   }
 
   var title: String { "\(name) \(canvas == nil ? "Inspector" : "Previews")" }
@@ -37,12 +38,12 @@ import SwiftUI
   private func handle(_ change: LiveSession.Change) {
     switch change {
     case .building: isBuilding = true
-    case .failed(let message): (isBuilding, problem) = (false, Problem(title: "Build Failed", details: message))
+    case .failed(let message): (isBuilding, problem) = (false, Problem(buildOutput: message))
     case .ready:
       (isBuilding, problem, name) = (false, nil, session.program?.name ?? name)
       canvas?.programChanged()
     case .launched:
-      if problem?.title != "Build Failed" { problem = nil }
+      if problem?.isFromBuild != true { problem = nil }
       (outline, chosenID) = (Outline(), nil)
       askForViews()
     case .app(.ended(let status)):
@@ -85,5 +86,19 @@ extension Image {
     let bitmap: Bitmap = Bitmap(width: width, height: height)
     _ = bytes.copyBytes(to: bitmap.pixels)
     self.init(decorative: CGImage(ImageFile(bitmap)), scale: 1)
+  }
+}
+
+extension Studio.Problem {
+  /// The errors alone, without the compiler's excerpts of the source.
+  fileprivate init(buildOutput: String) {
+    let lines: [Substring] = buildOutput.replacing(FileManager.default.currentDirectoryPath + "/", with: "").split(
+      separator: "\n")
+    let errors: [Substring] = lines.filter { !$0.hasPrefix(" ") && $0.contains(": error: ") }.map {
+      $0.replacing(": error: ", with: ": ")
+    }
+    self.init(
+      title: "Build Failed", details: (errors.isEmpty ? lines : errors).prefix(200).joined(separator: "\n"),
+      isFromBuild: true)
   }
 }

@@ -79,7 +79,8 @@ final class Program {
 
 /// Polls, for far longer than any machine should need, until a condition holds.
 func eventually(_ condition: () throws -> Bool) rethrows -> Bool {
-  for _ in 0..<1200 {
+  let deadline = Date() + 90
+  while Date() < deadline {
     if try condition() { return true }
     Thread.sleep(forTimeInterval: 0.05)
   }

@@ -122,3 +122,17 @@ import Testing
       picture { Text("Ab").environment(\.legibilityWeight, .bold) } == picture { Text("Ab").fontWeight(.semibold) })
   }
 }
+
+extension EverydayAPITests {
+  @Test func aStyleCanRestyleItsControl() {
+    struct Loud: PrimitiveButtonStyle {
+      func makeBody(configuration: Configuration) -> some View { Button(configuration).buttonStyle(.borderedProminent) }
+    }
+    struct Same: PrimitiveButtonStyle {
+      func makeBody(configuration: Configuration) -> some View { Button(configuration) }
+    }
+    let prominent = picture { Button("A") {}.buttonStyle(.borderedProminent) }
+    #expect(picture { Button("A") {}.buttonStyle(Loud()).buttonStyle(.plain) } == prominent)
+    #expect(picture { Button("A") {}.buttonStyle(Same()).buttonStyle(Same()).buttonStyle(Loud()) } == prominent)
+  }
+}

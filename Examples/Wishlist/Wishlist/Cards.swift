@@ -41,7 +41,8 @@ struct TripCard: View {
         .frame(height: 156)
         .overlay(alignment: .topTrailing) { ActivityCount(trip: trip).padding(8) }
         .origin(of: route, cornerRadius: 20)
-      Text(trip.name).font(.subheadline.weight(.medium)).lineLimit(2).padding(.horizontal, 2)
+      Text(trip.name).font(.subheadline.weight(.medium)).fixedSize(horizontal: false, vertical: true).padding(
+        .horizontal, 2)
     }
   }
 }

@@ -2,6 +2,7 @@ import SwiftData
 import SwiftUI
 
 struct WishlistView: View {
+  @ScaledMetric(relativeTo: .largeTitle) private var cardWidth: CGFloat = 148
   @Query(sort: \Trip.created, order: .reverse) private var trips: [Trip]
   @State private var isAdding: Bool = false
   @Namespace private var namespace: Namespace.ID
@@ -19,7 +20,9 @@ struct WishlistView: View {
             VStack(alignment: .leading, spacing: 12) {
               SeasonHeader(season: season).padding(.horizontal)
               TripStrip(trips: trips) { route in
-                TripCard(route: route).containerRelativeFrame(.horizontal) { width, _ in max(148, (width - 24) / 3) }
+                TripCard(route: route).containerRelativeFrame(.horizontal) { width, _ in
+                  min(width, max(cardWidth, (width - 24) / 3))
+                }
               }
             }
           }

@@ -78,7 +78,7 @@
           .foregroundStyle(item.part.style ?? AnyShapeStyle(Color.secondary)).lineLimit(1).offset(item.part.offset)
       }
     }
-    .accessibilityHidden(true)
+    .dynamicTypeSize(...DynamicTypeSize.xxxLarge).accessibilityHidden(true)
   }
 }
 

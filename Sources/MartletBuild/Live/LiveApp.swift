@@ -16,7 +16,7 @@ import MartletRequests
   private var report: ((Event) -> Void)?
 
   /// A preview keeps no data, and its output is reported. A whole app has the user's data, and this process's output.
-  package init(_ given: AppRun, patches: [String], report: @escaping (Event) -> Void) throws {
+  package init(_ given: AppRun, patches: [Patch], report: @escaping (Event) -> Void) throws {
     var run: AppRun = given
     run.variables[ToApp.variable] = String(decoding: try JSONEncoder().encode(patches), as: UTF8.self)
     if run.request != nil { run.variables["SWIFT_BACKTRACE"] = "enable=no" }

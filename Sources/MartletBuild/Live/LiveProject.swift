@@ -17,7 +17,7 @@ package final class LiveProject: @unchecked Sendable {
     case building
     case built(Program, SourceMap)
     /// The libraries to load. There are none if the program is up to date as it is.
-    case patched([String], SourceMap)
+    case patched([Patch], SourceMap)
     case failed(String)
   }
 
@@ -113,9 +113,9 @@ package final class LiveProject: @unchecked Sendable {
   }
 
   /// Nil if more than bodies has changed. A patch that does not compile throws, and a whole build then tells why.
-  private func patch(to stamps: [String: FileStamp]) throws -> [String]? {
+  private func patch(to stamps: [String: FileStamp]) throws -> [Patch]? {
     guard var version = running, Set(version.stamps.keys) == Set(stamps.keys) else { return nil }
-    var libraries: [String] = []
+    var libraries: [Patch] = []
     for path in stamps.keys.sorted() where stamps[path] != version.stamps[path] {
       guard let old = version.map.files[path],
         let build = version.builder.builds(in: "modules").first(where: { $0.module.sources.contains(old.url) })
@@ -125,8 +125,8 @@ package final class LiveProject: @unchecked Sendable {
       guard new.hasSkeleton(of: old), !file.tree.hasError else { return nil }
       patchCount += 1
       let name: String = "Patch\(getpid())_\(patchCount)"
-      if let source = new.patch(since: old, module: build.module.name) {
-        libraries.append(try build.compilePatch(source, named: name).path)
+      if let (source, isShared) = new.patch(since: old, module: build.module.name) {
+        libraries.append(Patch(path: try build.compilePatch(source, named: name).path, reachesPreviews: isShared))
       }
       version.map.add(new, compiledIn: name)
     }

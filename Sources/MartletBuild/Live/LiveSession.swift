@@ -21,7 +21,7 @@ import MartletRequests
   private var project: LiveProject?
   private var app: LiveApp?
   private var hasEnded: Bool = false
-  private var patches: [String] = []
+  private var patches: [Patch] = []
 
   package init(path: String, options: BuildOptions, arguments: [String], wantsPreviews: Bool) {
     self.arguments = arguments

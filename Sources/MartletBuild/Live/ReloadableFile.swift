@@ -7,6 +7,8 @@ struct ReloadableFile: Sendable {
   private struct Body {
     let code: String
     let replacement: String
+    /// Whether code outside its type calls it by name.
+    let isShared: Bool
   }
 
   let url: URL
@@ -49,7 +51,8 @@ struct ReloadableFile: Sendable {
           node.ancestorOrSelf { $0.as(ExtensionDeclSyntax.self) }?.genericWhereClause?.trimmedDescription ?? ""
         bodies.append(
           Body(
-            code: text(block), replacement: owner.isEmpty ? member : "extension \(owner) \(condition) {\n\(member)\n}"))
+            code: text(block), replacement: owner.isEmpty ? member : "extension \(owner) \(condition) {\n\(member)\n}",
+            isShared: Self.isShared(node)))
         blocks.insert(block.id)
       }
       waiting += node.children(viewMode: .sourceAccurate).reversed()
@@ -89,15 +92,29 @@ struct ReloadableFile: Sendable {
     )
   }
 
+  private static func isShared(_ node: Syntax) -> Bool {
+    let name: String? =
+      node.as(FunctionDeclSyntax.self)?.name.text
+      ?? node.as(VariableDeclSyntax.self)?.bindings.first?.pattern.trimmedDescription
+    let isPrivate: Bool =
+      node.asProtocol((any WithModifiersSyntax).self)?.modifiers.contains { $0.name.text == "private" } == true
+    return name != "body" && !(isPrivate && node.parent?.is(MemberBlockItemSyntax.self) == true)
+  }
+
   func hasSkeleton(of other: ReloadableFile) -> Bool {
     skeleton == other.skeleton && bodies.count == other.bodies.count
   }
 
   /// The source of a library that replaces the bodies that differ from an older version's, if any do.
-  func patch(since old: ReloadableFile, module: String) -> String? {
-    let changed: [String] = zip(bodies, old.bodies).filter { !$0.code.utf8.elementsEqual($1.code.utf8) }.map(
-      \.0.replacement)
+  func patch(since old: ReloadableFile, module: String) -> (source: String, isShared: Bool)? {
+    let changed: [Body] = zip(bodies, old.bodies).filter { !$0.code.utf8.elementsEqual($1.code.utf8) }.map(
+      \.0)
     let own: String = "@_private(sourceFile: \(url.lastPathComponent.debugDescription)) import \(module)"
-    return changed.isEmpty ? nil : ([own] + imports + changed).joined(separator: "\n") + "\n"
+    return changed.isEmpty
+      ? nil
+      : (
+        ([own] + imports + changed.map(\.replacement)).joined(separator: "\n") + "\n",
+        changed.contains(where: \.isShared)
+      )
   }
 }

@@ -22,7 +22,7 @@ public struct Button<Label: View>: View {
   }
 
   public var body: some View {
-    let styles: StyleStack<PrimitiveButtonStyleConfiguration> = outerStyles ?? styles
+    let styles: StyleStack<PrimitiveButtonStyleConfiguration> = outerStyles?.under(styles) ?? styles
     let configuration: PrimitiveButtonStyleConfiguration = .init(
       role: role, label: _StylePart(label), action: action, isLink: isLink, isTabStop: isTabStop, outer: styles.outer)
     HStack { styles.body(for: configuration) ?? AnyView(DefaultButtonStyle().makeBody(configuration: configuration)) }

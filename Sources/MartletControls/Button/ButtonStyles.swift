@@ -26,6 +26,12 @@ private struct StandardButton: View {
   }
   private var accent: AnyShapeStyle { button.role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(.tint) }
 
+  /// On a fill, the system's colours fall just short of a contrast of 3:1.
+  private var strongAccent: AnyShapeStyle {
+    tint != nil
+      ? accent : AnyShapeStyle((button.role == .destructive ? Color.red : .accentColor).mix(with: .primary, by: 0.1))
+  }
+
   /// A foreground style that the app set beats the button's own.
   private func labelStyle(_ own: some ShapeStyle) -> AnyShapeStyle {
     if hasForegroundStyle { return AnyShapeStyle(ForegroundStyle().opacity(isEnabled ? 1 : 0.4)) }
@@ -46,7 +52,7 @@ private struct StandardButton: View {
         padded(
           label,
           color: platform == .macos && tint == nil && button.role != .destructive
-            ? AnyShapeStyle(Color.primary) : accent
+            ? AnyShapeStyle(Color.primary) : strongAccent
         ).background { fill(state, in: shape) }
       } else if kind == .glass || kind == .prominentGlass {
         padded(label, color: button.role == .destructive || tint != nil ? accent : AnyShapeStyle(Color.primary))

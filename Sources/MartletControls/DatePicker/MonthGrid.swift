@@ -76,7 +76,7 @@ struct MonthGrid: View {
             maxWidth: .infinity)
         }
       }
-      .font(.footnote.weight(.semibold)).foregroundStyle(.tertiary).frame(height: 20).accessibilityHidden(true)
+      .font(.footnote.weight(.semibold)).foregroundStyle(.secondary).frame(height: 20).accessibilityHidden(true)
       ForEach(0..<(lead + Int((shown.duration / 86_400).rounded()) + 6) / 7, id: \.self) { week in
         HStack(spacing: 0) {
           ForEach(0..<7) { column in

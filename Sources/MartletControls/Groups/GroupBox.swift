@@ -21,7 +21,7 @@ public struct GroupBox<Label: View, Content: View>: View {
   }
 
   public var body: some View {
-    let styles: StyleStack<GroupBoxStyleConfiguration> = outerStyles ?? styles
+    let styles: StyleStack<GroupBoxStyleConfiguration> = outerStyles?.under(styles) ?? styles
     let configuration: GroupBoxStyleConfiguration = .init(
       label: _StylePart(label), content: _StylePart(content), outer: styles.outer)
     VStack { styles.body(for: configuration) ?? AnyView(StandardGroupBox(configuration: configuration)) }

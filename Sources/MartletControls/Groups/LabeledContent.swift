@@ -13,7 +13,7 @@ public struct LabeledContent<Label: View, Content: View>: View {
   }
 
   public var body: some View {
-    let styles: StyleStack<LabeledContentStyleConfiguration> = outerStyles ?? styles
+    let styles: StyleStack<LabeledContentStyleConfiguration> = outerStyles?.under(styles) ?? styles
     let configuration: LabeledContentStyleConfiguration = .init(
       label: _StylePart(label), content: _StylePart(content), outer: styles.outer)
     HStack { styles.body(for: configuration) ?? AnyView(StandardLabeledContent(configuration: configuration)) }

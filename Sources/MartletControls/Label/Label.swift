@@ -13,7 +13,7 @@ public struct Label<Title: View, Icon: View>: View {
   }
 
   public var body: some View {
-    let styles: StyleStack<LabelStyleConfiguration> = outerStyles ?? styles
+    let styles: StyleStack<LabelStyleConfiguration> = outerStyles?.under(styles) ?? styles
     let configuration: LabelStyleConfiguration = .init(
       title: _StylePart(title), icon: _StylePart(icon.accessibilityHidden(true)), outer: styles.outer)
     HStack { styles.body(for: configuration) ?? AnyView(AutomaticLabel(label: configuration)) }

@@ -15,7 +15,7 @@ public struct Form<Content: View>: View {
   }
 
   public var body: some View {
-    let styles: StyleStack<FormStyleConfiguration> = outerStyles ?? styles
+    let styles: StyleStack<FormStyleConfiguration> = outerStyles?.under(styles) ?? styles
     let configuration: FormStyleConfiguration = FormStyleConfiguration(
       content: _StylePart(content), outer: styles.outer)
     styles.body(for: configuration) ?? AnyView(StandardForm(configuration: configuration))

@@ -28,7 +28,7 @@ public struct Menu<Label: View, Content: View>: View {
   }
 
   public var body: some View {
-    let styles: StyleStack<MenuStyleConfiguration> = outerStyles ?? styles
+    let styles: StyleStack<MenuStyleConfiguration> = outerStyles?.under(styles) ?? styles
     let configuration: MenuStyleConfiguration = .init(
       label: _StylePart(label), content: _StylePart(content), primaryAction: primaryAction, outer: styles.outer)
     styles.body(for: configuration) ?? AnyView(StandardMenu(configuration: configuration))

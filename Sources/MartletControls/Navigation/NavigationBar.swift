@@ -76,7 +76,7 @@ struct NavigationBar: View {
             }
             placed(.subtitle, or: chrome.subtitle).font(.caption).foregroundStyle(.secondary)
           }
-          .lineLimit(1).opacity(showsTitle ? 1 : 0).animation(
+          .lineLimit(1).minimumScaleFactor(0.8).barTextSize().opacity(showsTitle ? 1 : 0).animation(
             .easeOut(duration: 0.15), value: showsTitle)
         }
         ForEach(items.placed(.principal) + items.placed(.titleMenu)) { $0 }

@@ -24,7 +24,9 @@ struct Wheel<Row: View>: View {
           height: pitch
         ).contentShape(Rectangle()).onTapGesture { turn(to: place) }
           .semantics(.option, value: place == index ? "1" : "0")
-          .scaleEffect(y: max(cos(angle), 0.01)).opacity(abs(angle) < 0.18 ? 1 : 0.5 * cos(angle)).offset(
+          .environment(\.isFadedOut, abs(angle) >= 0.18).scaleEffect(y: max(cos(angle), 0.01)).opacity(
+            abs(angle) < 0.18 ? 1 : 0.5 * cos(angle)
+          ).offset(
             y: sin(angle) * pitch / 0.36
           ).transition(.identity)
       }

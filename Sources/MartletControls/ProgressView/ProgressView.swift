@@ -47,7 +47,7 @@ public struct ProgressView<Label: View, CurrentValueLabel: View>: View {
   }
 
   @ViewBuilder private func progress(_ fraction: Double?) -> some View {
-    let styles: StyleStack<ProgressViewStyleConfiguration> = outerStyles ?? styles
+    let styles: StyleStack<ProgressViewStyleConfiguration> = outerStyles?.under(styles) ?? styles
     let configuration: ProgressViewStyleConfiguration = .init(
       fractionCompleted: fraction, label: label.map { _StylePart($0) },
       currentValueLabel: valueLabel.map { _StylePart($0) }, outer: styles.outer)

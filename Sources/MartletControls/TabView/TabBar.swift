@@ -60,7 +60,10 @@ struct TabBar: View {
               true)
         }
         .background(
-          Theme.Palette.fill.opacity(isSelected || state.isPressed ? 1 : state.isHovered ? 0.45 : 0), in: .capsule)
+          Theme.Palette.fill.opacity(isSelected || state.isPressed ? 1 : state.isHovered ? 0.45 : 0), in: .capsule
+        )
+        // The tint must stand out whatever is under the glass.
+        .background(Color.background.opacity(isSelected ? 0.6 : 0), in: .capsule)
     }
     .semantics(.tab, value: isSelected ? "1" : "0").describing { element, environment in
       element.hint = tab.containerValues.badge?.string(in: environment)

@@ -13,9 +13,25 @@ struct StyleStack<Configuration>: ValueComparable {
   }
 
   private var top: Link?
+  /// The top of the environment's stack, where this one was taken from it.
+  private var origin: Link?
+
+  init() {}
+
+  private init(top: Link?, origin: Link? = nil) { (self.top, self.origin) = (top, origin) }
 
   /// What is left for a style that makes a control from its own configuration.
-  var outer: StyleStack { top?.outer ?? self }
+  var outer: StyleStack { StyleStack(top: top?.outer.top, origin: origin ?? top) }
+
+  /// These, under those that the style has set around that control.
+  func under(_ environment: StyleStack) -> StyleStack {
+    var (added, next): ([Link], Link?) = ([], environment.top)
+    while let link = next, link !== origin { (added, next) = (added + [link], link.outer.top) }
+    let all: Link? = (next == nil ? [] : added).reversed().reduce(top) {
+      Link(style: $1.style, outer: StyleStack(top: $0), makeBody: $1.makeBody)
+    }
+    return StyleStack(top: all, origin: environment.top)
+  }
 
   @MainActor mutating func push<Style, Body: View>(
     _ style: Style, body: @escaping @MainActor (Style, Configuration) -> Body
@@ -27,6 +43,7 @@ struct StyleStack<Configuration>: ValueComparable {
   @MainActor func body(for configuration: Configuration) -> AnyView? { top?.makeBody(configuration) }
 
   func isSameValue(as other: StyleStack) -> Bool {
+    guard origin === other.origin else { return false }
     guard let top, let otherTop = other.top else { return top == nil && other.top == nil }
     return top.outer.top === otherTop.outer.top && isSameErasedValue(top.style, otherTop.style)
   }

@@ -11,7 +11,7 @@ public struct Toggle<Label: View>: View {
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) { (self.isOn, self.label) = (isOn, label()) }
 
   public var body: some View {
-    let styles: StyleStack<ToggleStyleConfiguration> = outerStyles ?? styles
+    let styles: StyleStack<ToggleStyleConfiguration> = outerStyles?.under(styles) ?? styles
     let configuration: ToggleStyleConfiguration = .init(label: _StylePart(label), isOn: isOn, outer: styles.outer)
     HStack { styles.body(for: configuration) ?? AnyView(AutomaticToggle(toggle: configuration)) }.semantics(
       .toggle, value: isOn.wrappedValue ? "1" : "0")

@@ -51,6 +51,8 @@ class EffectNode: WrapperNode {
     }
   }
 
+  final var isTranslucent: Bool { layers.contains { $0.kind == .opacity && $0.values.target.values.x < 1 } }
+
   override var isInert: Bool { layers.contains { $0.kind == .opacity && !($0.values.target.values.x > 0) } }
 
   private func transform(of layer: Layer, isPresented: Bool) -> ProjectionTransform? {

@@ -41,7 +41,8 @@ extension GestureState: InspectedProperty { package var inspectedValue: Any { wr
 
   private static func fields(of value: Any) -> [(name: String, value: Any)] {
     Mirror(reflecting: value).children.compactMap { label, value in
-      label?.hasPrefix("_$") == true ? nil : (String((label ?? "").trimmingPrefix("_")), value)
+      label?.hasPrefix("_$") == true
+        ? nil : (String((label ?? "").trimmingPrefix("_").trimmingPrefix("stored_")), value)
     }
   }
 

@@ -6,8 +6,13 @@ package struct ShownText {
   package let frame: CGRect
   package let isTruncated: Bool
   package let isClipped: Bool
-  /// Whether it is wholly in sight, and is neither disabled nor a placeholder.
+  /// Whether it is wholly in sight, and is not disabled, a placeholder or on its way out of sight.
   package let mustStandOut: Bool
+}
+
+extension EnvironmentValues {
+  /// Whether the view is faint because it is on its way out of sight, as the far rows of a wheel are.
+  @Entry package var isFadedOut: Bool = false
 }
 
 extension ViewGraph {
@@ -21,10 +26,14 @@ extension ViewGraph {
       let slack: CGFloat = min(node.lineHeight / 6, element.frame.height / 2)
       let letters: Bounds = Bounds(element.frame.insetBy(dx: min(1, element.frame.width / 2), dy: slack))
       let isInField: Bool = node.ancestry.contains { ($0 as? SemanticsModifier.Wrapper)?.modifier.role == .textField }
+      let isFading: Bool =
+        node.environment.isFadedOut
+        || node.ancestry.contains { ($0 as? ScrollTransitionModifier.Wrapper)?.isTranslucent == true }
       return ShownText(
         string: string, frame: element.frame, isTruncated: element.isTruncated,
         isClipped: shown.reach.intersects(letters) && shown.reach.intersection(letters) != letters,
-        mustStandOut: shown.clear.intersection(letters) == letters && node.environment.isEnabled && !isInField)
+        mustStandOut: shown.clear.intersection(letters) == letters && node.environment.isEnabled && !isInField
+          && !isFading)
     }
   }
 

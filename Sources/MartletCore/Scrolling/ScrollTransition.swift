@@ -83,7 +83,7 @@ public struct ScrollTransitionConfiguration: Sendable {
   }
 }
 
-private struct ScrollTransitionModifier: WrappingModifier {
+struct ScrollTransitionModifier: WrappingModifier {
   let near: ScrollTransitionConfiguration
   let far: ScrollTransitionConfiguration
   let axis: Axis?

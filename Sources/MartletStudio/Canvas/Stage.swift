@@ -11,9 +11,8 @@ struct Stage: View {
   var body: some View {
     GeometryReader { room in
       if let (image, size) = canvas.picture {
-        // It is drawn again at this size, in steps, so that it stays sharp.
         let fit: CGFloat = min(1, (room.size.width - 40) / size.width, (room.size.height - 40) / size.height)
-        let zoom: CGFloat = max(0.125, (fit * 32 + 0.05).rounded(.down) / 32)
+        let zoom: CGFloat = max(0.1, fit)
         image.resizable().frame(width: size.width * zoom, height: size.height * zoom)
           .overlay { if studio.wantsViews { Selector(zoom: zoom) } else { InputRelay(zoom: zoom) } }
           .clipShape(.rect(cornerRadius: 10)).background {
@@ -21,7 +20,8 @@ struct Stage: View {
           }
           .accessibilityElement().accessibilityLabel("Preview").accessibilityAddTraits(.isImage)
           .frame(maxWidth: .infinity, maxHeight: .infinity)
-          .onChange(of: zoom * displayScale, initial: true) { canvas.scale = $1 }
+          // Shrunk from twice the pixels, it stays sharp and keeps its hairlines.
+          .onChange(of: zoom < 1 ? max(2, displayScale) : displayScale, initial: true) { canvas.scale = $1 }
       }
     }
     .background(Color.primary.opacity(0.06))

@@ -1,7 +1,7 @@
 import SwiftUI
 
 struct InspectorWindow: View {
-  @State private var spread: Double = 36
+  @State private var spread: Double = 60
   @Environment(Studio.self) private var studio: Studio
 
   var body: some View {
@@ -15,11 +15,12 @@ struct InspectorWindow: View {
       .navigationSplitViewColumnWidth(min: 200, ideal: 310, max: 600)
     } detail: {
       HStack(spacing: 0) {
-        ExplodedView(spread: spread).background(Color.primary.opacity(0.06))
+        ExplodedView(spread: spread).background(Color.primary.opacity(0.06), ignoresSafeAreaEdges: [])
           .overlay { if studio.layers.isEmpty, studio.isBuilding { ProgressView("Building…") } }
           .overlay(alignment: .bottom) { ProblemCard() }
         DetailsPane()
       }
+      .overlay(alignment: .top) { Divider() }
       .navigationTitle("Layers")
       .toolbar {
         BuildIndicator()
