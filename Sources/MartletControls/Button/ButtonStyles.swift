@@ -26,10 +26,8 @@ private struct StandardButton: View {
   }
   private var accent: AnyShapeStyle { button.role == .destructive ? AnyShapeStyle(Color.red) : AnyShapeStyle(.tint) }
 
-  /// On a fill, the system's colours fall just short of a contrast of 3:1.
   private var strongAccent: AnyShapeStyle {
-    tint != nil
-      ? accent : AnyShapeStyle((button.role == .destructive ? Color.red : .accentColor).mix(with: .primary, by: 0.1))
+    tint != nil ? accent : AnyShapeStyle((button.role == .destructive ? Color.red : .accentColor).forFill)
   }
 
   /// A foreground style that the app set beats the button's own.

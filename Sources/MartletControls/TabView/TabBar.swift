@@ -51,7 +51,9 @@ struct TabBar: View {
     return Pressable(action: { if !exchange(&isMinimized, with: false) || !isSelected { select(tab) } }) { state in
       VStack(spacing: 2) { tab.containerValues.tabLabel }
         .labelStyle(TabLabelStyle(showsTitle: showsTitle))
-        .foregroundStyle(isSelected ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.primary))
+        .foregroundStyle(
+          isSelected ? AnyShapeStyle(TintShapeStyle(otherwise: .accentColor.forFill)) : AnyShapeStyle(Color.primary)
+        )
         .frame(minWidth: 0, maxWidth: width).frame(height: theme.tabSize.height)
         .overlay(alignment: .top) {
           tab.containerValues.badge?.font(.system(size: 12, weight: .medium)).foregroundStyle(.white).fixedSize()

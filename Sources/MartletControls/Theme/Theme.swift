@@ -109,3 +109,8 @@ extension EnvironmentValues {
 
   var theme: Theme { Theme.of(platform, isRaised: isRaised, isOnGlass: isOnGlass) }
 }
+
+extension Color {
+  /// For text on a fill, where the system's own colours fall just short of a contrast of 3:1.
+  var forFill: Color { mix(with: .primary, by: 0.1) }
+}

@@ -73,7 +73,10 @@ extension InspectedView {
     frame = rect(members.map(\.frame))
     reachable = rect(members.filter { !$0.isCovered }.map { $0.frame.intersection($0.clip) })
     self.layer = layer
-    guard members.count == 1, case let node = members[0].node else { return }
+    // A modifier on a list of members has their wrappers beside them, not around them.
+    let all: Set<ObjectIdentifier?> = Set(members.map { ObjectIdentifier($0.node) })
+    let outermost: [ShownNode] = members.filter { !all.contains($0.node.layoutParent.map(ObjectIdentifier.init)) }
+    guard outermost.count == 1, case let node = outermost[0].node else { return }
     let sides: [String] = [node.proposal.width, node.proposal.height].map {
       $0.map { $0.isFinite ? Double($0).formatted(.number.precision(.fractionLength(0...1))) : "∞" } ?? "nil"
     }
