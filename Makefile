@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
 STAGE := .build/stage
 
-.PHONY: run test install dist lint format clean stage compatibility
+.PHONY: run test install dist bench lint format clean stage compatibility
 
 ## Opens Wishlist or, with no display, draws its screens.
 run: stage
@@ -23,6 +23,11 @@ install: stage
 ## Makes a Debian package and a tarball of Martlet.
 dist: stage
 	$(STAGE)/bin/martlet package --martlet -o .build/dist
+
+## Times every scene against GTK 4 and Qt Quick, and prints the table.
+bench: stage
+	ROUNDS=$${ROUNDS:-5} Benchmarks/run.sh mount update resize animate-views animate scroll launch idle >.build/bench.json
+	Benchmarks/table.py .build/speed.svg <.build/bench.json
 
 ## Builds an installation in the checkout, for the targets above.
 stage:

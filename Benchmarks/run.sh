@@ -1,10 +1,11 @@
 #!/bin/bash
-# Usage: run.sh mount|update|resize|launch|idle
-# Builds what is needed and prints one JSON line for each of PEERS (default "martlet gtk qt").
+# Usage: run.sh mount|update|resize|animate-views|animate|scroll|launch|idle...
+# Builds what is needed and prints one JSON line for each scene and each of PEERS (default "martlet gtk qt"), ROUNDS times.
 # Starts a private Xvfb unless BENCH_SERVER_PID names the X server behind DISPLAY. BUILD is the folder for binaries.
 set -euo pipefail
-scene=${1:-}
-case $scene in mount | update | resize | launch | idle) ;; *) sed -n 2p "$0" >&2; exit 2 ;; esac
+for scene in "${@:-}"; do
+  case $scene in mount | update | resize | animate-views | animate | scroll | launch | idle) ;; *) sed -n 2p "$0" >&2; exit 2 ;; esac
+done
 here=$(cd "$(dirname "$0")" && pwd)
 root=$(dirname "$here")
 build=${BUILD:-$root/.build/bench}
@@ -55,10 +56,16 @@ export LC_ALL=C.UTF-8 XDG_CACHE_HOME=$build/cache DBUS_SESSION_BUS_ADDRESS=disab
 export GDK_BACKEND=x11 GSK_RENDERER=cairo GDK_DEBUG=gl-disable GTK_A11Y=none
 export QT_QPA_PLATFORM=xcb QT_QUICK_BACKEND=software QT_XCB_GL_INTEGRATION=none
 
-for peer in $peers; do
-  if [[ $scene == launch ]]; then # the run with the median wall time
-    for _ in {1..11}; do BENCH_T0=$EPOCHREALTIME "$build/${peer}_peer" launch; done | sort -t: -k4 -n | sed -n 6p
+measure() { # PEER SCENE
+  if [[ $2 == launch ]]; then # the run with the median wall time
+    for _ in {1..11}; do BENCH_T0=$EPOCHREALTIME "$build/$1_peer" launch; done | sort -t: -k4 -n | sed -n 6p
   else
-    timeout 300 "$build/${peer}_peer" "$scene"
+    timeout 300 "$build/$1_peer" "$2"
   fi
+}
+
+for _ in $(seq "${ROUNDS:-1}"); do
+  for scene in "$@"; do
+    for peer in $peers; do measure "$peer" "$scene"; done
+  done
 done

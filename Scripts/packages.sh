@@ -12,7 +12,7 @@ declare -A groups=(
            libcmark-gfm-dev libcmark-gfm-extensions-dev libsqlite3-dev"
   [test]="git xvfb xauth xdotool imagemagick weston unicode-data pango1.0-tools poppler-utils librsvg2-bin
           libheif-examples at-spi2-core python3-pyatspi python3-pil dbus xclip"
-  [bench]="gcc xvfb"
+  [bench]="gcc xvfb python3"
   [inflection]="lttoolbox-dev python3-pip"
   [qt]="g++ qt6-declarative-dev qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml-workerscript"
 )

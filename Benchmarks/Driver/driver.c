@@ -67,3 +67,5 @@ void driver_start(const char *name, void (*change_state)(int), void (*clear_stat
 const char *driver_paragraph(int index) { return paragraph(index); }
 int driver_paragraph_count(void) { return PARAGRAPHS; }
 int driver_content_width(int number) { return content_width(number); }
+double driver_dot_x(int index, int number) { return dot_x(index, number); }
+double driver_dot_y(int index, int number) { return dot_y(index, number); }

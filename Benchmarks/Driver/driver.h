@@ -6,3 +6,5 @@ void driver_start(const char *_Nonnull scene, void (*_Nonnull change)(int frame)
 const char *_Nonnull driver_paragraph(int index);
 int driver_paragraph_count(void);
 int driver_content_width(int frame);
+double driver_dot_x(int index, int frame);
+double driver_dot_y(int index, int frame);

@@ -6,7 +6,7 @@ struct Paragraphs: View {
 
   var body: some View {
     VStack(alignment: .leading, spacing: 8) {
-      ForEach(paragraphs.indices, id: \.self) { Text(paragraphs[$0]) }
+      ForEach(0..<model.count(paragraphs.count), id: \.self) { Text(paragraphs[$0 % paragraphs.count]) }
     }
     .frame(width: model.contentWidth, alignment: .leading)
     .frame(maxWidth: .infinity, alignment: .leading)

@@ -2,6 +2,7 @@
 #define GDK_DISABLE_DEPRECATION_WARNINGS
 #include <glib-unix.h>
 #include <gtk/gtk.h>
+#include <malloc.h>
 #include <sys/eventfd.h>
 
 // What libdispatch exports so that a foreign run loop can drain the main queue.

@@ -14,6 +14,9 @@ import MartletSupport
 
   package static func run(_ application: Application, appName: String) {
     let launcher: GTKLauncher = GTKLauncher(application, appName: appName)
+    // Each frame frees what the next one needs. Handed back to the system, that would be faulted in again.
+    mallopt(M_MMAP_THRESHOLD, 4 << 20)
+    mallopt(M_TRIM_THRESHOLD, 16 << 20)
     // The picture is a long-lived Cairo node, which GL renderers would show stale, and probing for GL slows the launch.
     let hasDisableVariable: Bool = gtk_get_minor_version() >= 16
     withEnvironment([

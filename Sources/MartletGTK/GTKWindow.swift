@@ -14,6 +14,8 @@ import MartletControls
     (self.model, self.appName, surface) = (model, appName, GTKSurface(model.graph))
     let size: CGSize = Self.fittingMonitor(model.preferredSize ?? model.graph.traits.size)
     gtk_window_set_default_size(window.cast(), Int32(size.width), Int32(size.height))
+    // The picture covers all of it, so GTK need not paint a ground first.
+    gtk_widget_remove_css_class(window, "background")
     gtk_window_set_child(window.cast(), surface.widget)
     followContent()
     surface.afterFrame = { [weak self] in self?.followContent() }

@@ -14,9 +14,10 @@ extension Painter {
       return drawOutlines(of: run, paint, atlas: atlas)
     }
     let (width, height): (Int, Int) = (Int(area.width), Int(area.height))
-    let mask: Surface = Surface(maskWidth: width, height: height)
-    guard let target = cairo_image_surface_get_data(mask.pointer) else { return }
-    let stride: Int = mask.stride
+    let stride: Int = (width + 3) & ~3
+    let mask: UnsafeMutablePointer<UInt8> = .allocate(capacity: stride * height)
+    mask.initialize(repeating: 0, count: stride * height)
+    defer { mask.deallocate() }
     var hasInk: Bool = false
     for glyph in run.glyphs {
       let quarters: Int = Int(((Double(glyph.x) * Double(scale) + Double(transform.tx)) * 4).rounded())
@@ -29,15 +30,20 @@ extension Painter {
         cairo_paint(context.pointer)
       } else {
         raster.add(
-          to: target, stride: stride, width: width, height: height, x: quarters >> 2 - Int(area.minX),
+          to: mask, stride: stride, width: width, height: height, x: quarters >> 2 - Int(area.minX),
           y: baseline - Int(area.minY))
         hasInk = true
       }
     }
     guard hasInk else { return }
-    cairo_surface_mark_dirty(mask.pointer)
+    if let target, case .color(let color) = paint {
+      return target.stamp(color, through: CoverageRows(bytes: mask, stride: stride, area: area), clip: clip)
+    }
+    let copy: Surface = Surface(maskWidth: width, height: height)
+    cairo_image_surface_get_data(copy.pointer)?.update(from: mask, count: min(stride, copy.stride) * height)
+    cairo_surface_mark_dirty(copy.pointer)
     setSource(paint, covering: run.bounds)
-    stamp(mask, placed: CGAffineTransform(translationX: area.minX, y: area.minY))
+    stamp(copy, placed: CGAffineTransform(translationX: area.minX, y: area.minY))
   }
 
   private func drawOutlines(of run: GlyphRun, _ paint: Paint, atlas: GlyphAtlas) {

@@ -7,7 +7,7 @@ extension Painter {
   /// Draws `items` off screen, makes the result the source, and calls `composite`.
   func layer(_ items: [DisplayItem], pixels: Bounds, composite: () -> Void) {
     var inner: Painter = self
-    inner.clip = clip.intersection(pixels)
+    (inner.clip, inner.target) = (clip.intersection(pixels), nil)
     inner.layers.append(cairo_get_group_target(context.pointer))
     context.saved {
       context.clip(toPixels: inner.clip)

@@ -12,6 +12,8 @@ extension Painter {
   }
 
   private static var masks: BoundedCache<MaskKey, Surface> = BoundedCache(limit: 32 << 20, cost: \.byteCount)
+  /// By phase. Shapes come in runs, and comparing a key is far quicker than hashing it.
+  private static var latestMasks: [(key: MaskKey, mask: Surface)?] = Array(repeating: nil, count: 16)
   private static var outlines: BoundedCache<MaskKey, Path> = BoundedCache(limit: 256)
   private static let tileSide: Double = 512
 
@@ -40,6 +42,25 @@ extension Painter {
       }
       return context.cover(outline, .fill(FillStyle()))
     }
+    forEachTile(of: path, coverage, bounds: bounds) { mask, area in
+      stamp(mask, placed: CGAffineTransform(translationX: area.minX, y: area.minY))
+    }
+  }
+
+  /// Draws a small path straight into the pixels. Returns whether it could.
+  func stamp(_ path: Path, _ coverage: Coverage, _ color: RGBA) -> Bool {
+    if case .rectangle = path.storage { return false }
+    guard let target, case let bounds = coverage.bounds(of: path), bounds.applying(transform).area < 4096 else {
+      return false
+    }
+    forEachTile(of: path, coverage, bounds: bounds) { mask, area in
+      guard let bytes = cairo_image_surface_get_data(mask.pointer) else { return }
+      target.stamp(color, through: CoverageRows(bytes: bytes, stride: mask.stride, area: area), clip: clip)
+    }
+    return true
+  }
+
+  private func forEachTile(of path: Path, _ coverage: Coverage, bounds: Bounds, _ body: (Surface, Bounds) -> Void) {
     let steps: Double = isUpright ? 4 : 64
     let (x, y): (Double, Double) = ((transform.tx * steps).rounded() / steps, (transform.ty * steps).rounded() / steps)
     let corner: CGPoint = CGPoint(x: x.rounded(.down), y: y.rounded(.down))
@@ -58,9 +79,11 @@ extension Painter {
         let tile: Bounds = Bounds(minX: left, minY: top, maxX: left + Self.tileSide, maxY: top + Self.tileSide)
           .intersection(pixels)
         let key: MaskKey = MaskKey(path: path, coverage: coverage, transform: phase, tile: tile)
-        stamp(
-          Self.masks.value(for: key) { Self.rasterise(key) },
-          placed: CGAffineTransform(translationX: corner.x + left, y: corner.y + top))
+        let slot: Int = Int(phase.tx * 4) & 3 | (Int(phase.ty * 4) & 3) << 2
+        if Self.latestMasks[slot]?.key != key {
+          Self.latestMasks[slot] = (key, Self.masks.value(for: key) { Self.rasterise(key) })
+        }
+        if let mask = Self.latestMasks[slot]?.mask { body(mask, tile.offset(by: corner)) }
       }
     }
   }

@@ -16,6 +16,8 @@ import MartletSupport
   var clip: Bounds
   /// The surfaces behind the one being drawn into, back to front.
   var layers: [OpaquePointer] = []
+  /// The pixels being drawn into, if `clip` is all that limits drawing there.
+  var target: Bitmap?
   /// Set if the target is a document.
   var format: Document.Format?
   /// Filled by a painter of pixels, for the painter of a document that follows it.
@@ -23,7 +25,8 @@ import MartletSupport
 
   /// Clears the damaged parts of `bitmap` and draws `items` there.
   package static func paint(_ items: [DisplayItem], into bitmap: Bitmap, scale: CGFloat, damage: Damage) {
-    Surface(bitmap).draw { context in
+    let surface: Surface = Surface(bitmap)
+    surface.draw { context in
       for rectangle in damage.rectangles {
         context.saved {
           context.clip(toPixels: rectangle)
@@ -33,9 +36,11 @@ import MartletSupport
             cairo_set_operator(context.pointer, CAIRO_OPERATOR_CLEAR)
             if visible == nil { cairo_paint(context.pointer) }
           }
+          // Otherwise Cairo would take it to stay clear until it draws there itself.
+          cairo_surface_mark_dirty(surface.pointer)
           Painter(
             context: context, scale: scale, surface: bitmap.bounds,
-            transform: CGAffineTransform(scaleX: scale, y: scale), clip: rectangle
+            transform: CGAffineTransform(scaleX: scale, y: scale), clip: rectangle, target: bitmap
           )
           .draw(visible ?? items)
         }
@@ -65,9 +70,11 @@ import MartletSupport
 
   func draw(_ items: [DisplayItem]) {
     guard let (index, hole) = lastCover(in: items) else { return draw(items[...], around: .empty) }
+    var outside: Painter = self
+    outside.target = nil
     context.saved {
       context.clip(toPixels: clip, around: hole)
-      draw(items[..<index], around: hole)
+      outside.draw(items[..<index], around: hole)
     }
     draw(items[index...], around: .empty)
   }
@@ -82,6 +89,7 @@ import MartletSupport
       switch item.content {
       case .path(let path, let coverage, let paint):
         if case .backdrop(let blur, _) = paint { local.drawBackdrop(path, coverage, blur: blur, pixels: pixels) }
+        if case .color(let color) = paint, local.stamp(path, coverage, color) { continue }
         local.setSource(paint, covering: coverage.bounds(of: path))
         local.cover(path, coverage)
       case .glyphs(let run, let paint): local.draw(run, paint, pixels: pixels)

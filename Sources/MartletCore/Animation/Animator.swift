@@ -59,7 +59,7 @@
   private(set) var displacement: Value = .zero
 
   var isRunning: Bool { !parts.isEmpty }
-  var span: Span { parts.lazy.map(\.span).max() ?? .finite }
+  var span: Span { parts.lazy.map { $0.span }.max() ?? .finite }
   var isShown: Bool { node?.isShown ?? false }
   var velocity: Value { parts.reduce(.zero) { $0 + $1.velocity } }
 

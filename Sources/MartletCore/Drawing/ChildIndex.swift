@@ -9,6 +9,8 @@
   private var stale: [Int] = []
   /// By slot, for as long as the container is drawn in the same place.
   private var drawn: [Int: [DisplayItem]] = [:]
+  /// How many children have changed since the last frame.
+  private var changes: Int = 0
   private var place: DisplayListBuilder.Place?
 
   init(_ nodes: [LayoutNode]) {
@@ -30,13 +32,16 @@
   func draw(in builder: DisplayListBuilder) {
     let isStill: Bool = place == builder.place
     if !isStill { (place, drawn) = (builder.place, [:]) }
-    for slot in slots(in: builder.visible.offset(by: builder.offset.negated)) {
-      if let items = drawn[slot] {
+    let visible: [Int] = slots(in: builder.visible.offset(by: builder.offset.negated))
+    // When most are moving, what they draw is not worth keeping.
+    let keeps: Bool = exchange(&changes, with: 0) <= visible.count / 2 && isStill
+    for slot in visible {
+      if !drawn.isEmpty, let items = drawn[slot] {
         builder.items += items
       } else {
         let start: Int = builder.items.count
         nodes[slot].render(in: builder)
-        if isStill { drawn[slot] = Array(builder.items[start...]) }
+        if keeps { drawn[slot] = Array(builder.items[start...]) }
       }
     }
   }
@@ -47,6 +52,10 @@
   }
 
   private func refresh() {
-    while let slot = stale.popLast() { (bounds[slot], drawn[slot]) = (nodes[slot].paintBounds, nil) }
+    changes += stale.count
+    while let slot = stale.popLast() {
+      bounds[slot] = nodes[slot].paintBounds
+      if !drawn.isEmpty { drawn[slot] = nil }
+    }
   }
 }

@@ -36,7 +36,9 @@
     items.append(DisplayItem(content, at: origin.offset(by: point)))
   }
 
-  func add(_ recorded: [DisplayItem]) { for item in recorded { add(item.content, at: item.origin) } }
+  func add(_ recorded: [DisplayItem]) {
+    if origin == .zero { items += recorded } else { for item in recorded { add(item.content, at: item.origin) } }
+  }
 
   func withOffset(_ shift: CGPoint, _ body: () -> Void) {
     let outer: CGPoint = offset

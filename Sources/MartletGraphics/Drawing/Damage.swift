@@ -28,7 +28,7 @@ package struct Damage {
 
   private mutating func add(_ bounds: Bounds) {
     var added: Bounds = bounds.intersection(surface)
-    guard !added.isEmpty else { return }
+    guard !added.isEmpty, !rectangles.contains(where: { $0.union(added) == $0 }) else { return }
     if rectangles.count == Self.maximumRectangles,
       let nearest = rectangles.min(by: { $0.union(added).area - $0.area < $1.union(added).area - $1.area })
     {
