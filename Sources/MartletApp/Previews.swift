@@ -88,7 +88,7 @@ import MartletSupport
   }
 }
 
-/// As a body, a provider's views are made again when they are reloaded.
+/// As a body, a provider's views are made again when code that they call is reloaded.
 private struct Provided<Provider: PreviewProvider>: View {
   var body: Provider.Previews { Provider.previews }
 }

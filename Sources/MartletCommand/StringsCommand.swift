@@ -70,9 +70,9 @@ enum StringsCommand: Subcommand {
   private static func read(_ files: [String], into project: Project) throws {
     var (strings, lines): (XLIFF, [String]) = (try XLIFF(project), [])
     for file in files {
-      let (changed, unknown): (Int, [String]) = try strings.read(URL(fileURLWithPath: file))
-      for id in unknown {
-        Diagnostics.write("martlet: \(file): no catalog has \(id.debugDescription), so it was left out")
+      let (changed, leftOut): (Int, [String]) = try strings.read(URL(fileURLWithPath: file))
+      for reason in leftOut {
+        Diagnostics.write("martlet: \(file): \(reason), so it was left out")
       }
       lines.append("\(file): \(changed.of("translation")) changed")
     }

@@ -6,9 +6,9 @@ package struct PreviewInfo: Codable, Hashable, Identifiable, Sendable {
   package let id: String
   package var name: String
   package let module: String
-  /// The name of its file, and its line. A provider has neither.
-  package let file: String?
-  package let line: Int?
+  /// The name of its file, and its line. The program does not know them for a provider.
+  package var file: String?
+  package var line: Int?
 
   package init(id: String, name: String, module: String, file: String? = nil, line: Int? = nil) {
     (self.id, self.name, self.module, self.file, self.line) = (id, name, module, file, line)

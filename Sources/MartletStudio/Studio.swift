@@ -50,7 +50,8 @@ import SwiftUI
       if canvas == nil, let status { exit(status) }
       problem = Problem(
         title: canvas == nil ? "The App Crashed" : "The Preview Crashed",
-        details: "It starts again when you save a file.")
+        details: (canvas?.output.last { $0.contains("Fatal error") }.map { $0 + "\n" } ?? "")
+          + "It starts again when you save a file.")
     case .app(.output(let text)): canvas?.print(text)
     case .app(.message(.frame(let width, let height, let scale), let bytes)):
       canvas?.show(

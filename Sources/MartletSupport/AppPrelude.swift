@@ -74,6 +74,9 @@ extension AppPrelude {
         .init(content: content, modifier: .init(fileID: fileID, path: path, line: line, column: column))
       }
 
+      // Generic views often ask whether a part of theirs is empty.
+      nonisolated public static func buildExpression(_ empty: MartletCore.EmptyView) -> MartletCore.EmptyView { empty }
+
       @_disfavoredOverload nonisolated public static func buildBlock<Content: MartletCore.View>(
         _ placed: MartletCore.ModifiedContent<Content, MartletCore._SourcePlace>
       ) -> Content { placed.content }

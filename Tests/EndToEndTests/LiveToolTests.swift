@@ -89,6 +89,30 @@ extension EndToEnd {
       #expect(canvas.process.isRunning)
     }
 
+    @Test func aCanvasFindsANewFolderAndGoesToAProvider() throws {
+      let (display, project) = (try Display(), try Scratch(["Swatch.swift": Self.swatch]))
+      let canvas = try Program([martlet, "preview", project.path()], environment: display.environment)
+      let window = try display.window(named: "Previews")
+      try #require(try shows([255, 0, 0], in: window, on: display), "\(canvas.errors)")
+      try FileManager.default.createDirectory(atPath: project.path("New"), withIntermediateDirectories: false)
+      usleep(300_000)
+      let source = """
+        import SwiftUI
+        struct Card<Footer: View>: View {
+          @ViewBuilder var footer: Footer
+          var body: some View { Color(red: 0, green: 0, blue: Footer.self == EmptyView.self ? 1 : 0) }
+        }
+        struct Old: PreviewProvider { static var previews: some View { Card { EmptyView() } } }
+        """
+      try project.write(source, to: "New/Old.swift")
+      #expect(
+        try eventually {
+          try run([martlet, "preview", project.path(), "--select", project.path("New/Old.swift") + ":1"])
+          usleep(500_000)
+          return try count([0, 0, 255], in: window, on: display) > 50_000
+        })
+    }
+
     /// What a tool's window holds after some steps. It is given longer and longer to build.
     private func texts(_ arguments: [String], steps: [Step], on display: Display, until wanted: String) throws
       -> [String]

@@ -82,6 +82,15 @@ extension EndToEnd {
       #expect(
         try test("--record").status == 0 && project.names(in: "Tests/DotsTests/__Snapshots__/Failures/Looks").isEmpty)
       #expect(try test("--filter", "nothing").errors.contains("no test matches"))
+      try project.write(
+        """
+        import MartletTesting
+        import SwiftUI
+        import Testing
+        @MainActor @Test(arguments: ["a", "b"]) func word(_ text: String) throws { try ViewHost(Text(text)).assertSnapshot() }
+        """, to: "Tests/DotsTests/Looks.swift")
+      let clash = try test("--record")
+      #expect(clash.status == 1 && (clash.output + clash.errors).contains("Tell them apart with `named:`"))
     }
 
     @Test func allPreviewsAreDrawnAndCompared() throws {
@@ -89,7 +98,7 @@ extension EndToEnd {
         import SwiftUI
         #Preview("a/b") { Color.red }
         #Preview("a/b") { Color.green }
-        #Preview("Broken") { Text("").onAppear { fatalError("Oh") } }
+        #Preview("Broken") { Text([String]()[1]) }
         struct Old: PreviewProvider {
           static var previews: some View { Text("1").previewDisplayName("One"); Text("2") }
         }
@@ -98,6 +107,7 @@ extension EndToEnd {
       let first = try run([martlet, "render", project.path(), "--all-previews", "-o", "old"], in: out.path())
       #expect(
         first.status == 1 && first.errors.contains("A.swift:4: Broken: it crashed") && first.errors.contains("1 of 5"))
+      #expect(first.errors.contains("Index out of range") && !first.errors.contains(" 0x0"))
       #expect(try out.names(in: "old") == ["Old-#2.png", "Old-One.png", "a-b 2.png", "a-b.png"])
       try project.write(
         source.replacing(".green", with: ".blue").replacing(/#Preview\("Broken.*/, with: ""), to: "A.swift")
@@ -259,8 +269,38 @@ extension EndToEnd {
       #expect(try render(project.path(), ["--locale", "pl"]).texts == ["Sample"])
       _ = try strings("--export", out.path())
       #expect(try out.text("pl.xliff").contains("<target state=\"translated\">pl &amp; Own&#9;title</target>"))
+      try out.write(exported.replacing("apples</source>", with: "apples</source><target>%@</target>"), to: "pl.xliff")
+      let misfit = try strings("--import", out.path("pl.xliff"))
+      #expect(misfit.errors.contains("does not fit \"%lld apples\"") && misfit.output.contains("0 translations"))
       try out.write(String(exported.dropLast(40)), to: "pl.xliff")
       #expect(try strings("--import", out.path("pl.xliff")).errors.contains("not well-formed"))
+    }
+
+    @Test func keysInUseNeverGoStale() throws {
+      func catalog(_ keys: String...) -> String {
+        let entries = keys.map { #""\#($0)": {"comment": "Kept"}"# }.joined(separator: ",")
+        return #"{"sourceLanguage": "en", "version": "1.0", "strings": {\#(entries)}}"#
+      }
+      let project = try Scratch([
+        "Localizable.xcstrings": catalog("Order", "Spelled", "From the bundle", "%.1f kg", "Entry"),
+        "Extra.xcstrings": catalog("Many", "One", "Some table"),
+        "A.swift": """
+        import SwiftUI
+        extension EnvironmentValues { @Entry var caption: LocalizedStringKey = "Entry" }
+        struct Row: View {
+          let title: LocalizedStringKey, table: String
+          var body: some View {
+            Text(table.count > 1 ? "Many" : "One", tableName: "Extra"); Text("Some table", tableName: table)
+            Row(title: "Order", table: "12"); Text(LocalizedStringKey(stringLiteral: "Spelled"))
+            Text(Bundle.main.localizedString(forKey: "From the bundle", value: nil, table: nil))
+            Text("\\(1.5, specifier: table) kg")
+          }
+        }
+        #Preview { Text("Sample") }
+        """,
+      ])
+      let check = try run([martlet, "strings", "--check"], in: project.path())
+      #expect(check.status == 0, "\(check.output)\(check.errors)")
     }
 
     @Test func anEditorIsToldOfErrors() throws {

@@ -153,6 +153,15 @@ private struct Counter: View {
     #expect(host.texts == ["page 1", "tab 0", "tab 1"])
   }
 
+  @Test func aTabsImageIsAsLargeWithoutALabel() throws {
+    func redPixels(_ label: some View) -> Int {
+      let picture = show { TabView { Text("page").tabItem { label } }.tint(Color(red: 1, green: 0, blue: 0)) }.picture
+      return picture.pixels.count { $0 >> 16 & 255 > 150 && $0 >> 8 & 255 < 60 }
+    }
+    let (bare, labelled) = (redPixels(Image(systemName: "square")), redPixels(Label("", systemImage: "square")))
+    #expect(labelled > 200 && abs(bare - labelled) < labelled / 8)
+  }
+
   @Test func sheetsStackAndCloseInEveryWay() throws {
     let (first, second) = (Box(false), Box(false))
     let host = show {

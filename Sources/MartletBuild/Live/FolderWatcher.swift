@@ -7,9 +7,19 @@ final class FolderWatcher: Sendable {
 
   deinit { close(events) }
 
-  func watch(_ folders: Set<String>) {
+  /// Also watches the nearest of the folders in them, where a first file may come to be.
+  func watch(_ known: Set<String>) {
+    var (folders, next): ([String], Int) = (known.sorted(), 0)
+    while next < folders.count, folders.count < known.count + 1000 {
+      folders += URL(fileURLWithPath: folders[next]).children.filter {
+        !$0.lastPathComponent.hasPrefix(".") && !known.contains($0.path) && $0.isFolder
+      }.map(\.path)
+      next += 1
+    }
     let changes: Int32 = IN_CLOSE_WRITE | IN_MOVED_TO | IN_MOVED_FROM | IN_CREATE | IN_DELETE
-    for folder in folders { inotify_add_watch(events, folder, UInt32(changes)) }
+    let added: Int = folders.count { inotify_add_watch(events, $0, UInt32(changes | IN_MASK_CREATE)) >= 0 }
+    // A file may have come before its folder was watched.
+    if added > 0 { wake() }
   }
 
   /// Ends the wait that is going on, or the next.

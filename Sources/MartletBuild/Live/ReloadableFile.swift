@@ -73,7 +73,9 @@ struct ReloadableFile: Sendable {
         "@_dynamicReplacement(for: \(original)) \(attributes.trimmedDescription) private \(kept.joined(separator: " ")) \(rest)"
     }
     if let binding = node.as(VariableDeclSyntax.self)?.bindings.first, let block = binding.accessorBlock,
-      binding.typeAnnotation?.type.trimmedDescription == "some View"
+      binding.typeAnnotation?.type.trimmedDescription == "some View",
+      // A provider's views are listed when the program is built.
+      binding.pattern.trimmedDescription != "previews"
     {
       return (header(binding.pattern.trimmedDescription, "var __replacement\(number): some View"), Syntax(block))
     }

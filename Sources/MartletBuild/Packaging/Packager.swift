@@ -44,7 +44,7 @@ package struct Packager {
     )
 
     let identity: AppIdentity = AppIdentity(name: project.name, root: project.root, infoFile: infoFile)
-    let id: String = identity.declared ?? archive.name
+    let id: String = identity.declared.flatMap { $0 == identity.derived ? nil : $0 } ?? archive.name
     var request: RenderRequest = RenderRequest()
     request.job = .writeIcon
     let icon: Data = (try? AppRun(app, platform: project.platform, request: request).answer()) ?? Data()

@@ -131,7 +131,10 @@ final class PackageGraph {
     let declared: [Manifest.Target.Resource] = target.resources ?? []
     let leftOut: Set<String> = Set((target.exclude + declared.map(\.path)).map { folder.following($0).path })
     let found: [URL] = try (target.sources ?? [""]).flatMap {
-      try FileWalk.files(at: folder.following($0)) { leftOut.contains($0.path) }
+      try FileWalk.files(at: folder.following($0)) {
+        // Old packages list their tests for Linux, in a file that no Mac compiles and so is often out of date.
+        leftOut.contains($0.path) || $0.lastPathComponent == "XCTestManifests.swift"
+      }
     }
     // Xcode takes catalogs and translations as resources without being told to.
     module.add(

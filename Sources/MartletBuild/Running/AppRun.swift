@@ -75,12 +75,13 @@ package struct AppRun: Sendable {
     let limit: Double = 120 + 20 * (request?.timeout ?? 0)
     let status: Int32? = try process.status(within: limit)
     guard status != RenderRequest.finishedStatus else { return (try? Data(contentsOf: answer)) ?? Data() }
-    let said: [Substring] = String(decoding: try Data(contentsOf: log).suffix(4000), as: UTF8.self).split(
-      separator: "\n")
+    let said: [Substring] = String(decoding: try Data(contentsOf: log).suffix(1 << 20), as: UTF8.self).split(
+      separator: "\n"
+    ).filter { !$0.isStackTrace }
     let ending: [String] =
       status != nil
       ? [] : [process.terminationStatus == SIGKILL ? "it was stopped after \(Int(limit)) s" : "it crashed"]
-    let lines: [String] = ending + said.suffix(3).map { String($0.trimmingPrefix("martlet: ")) }
+    let lines: [String] = ending + said.suffix(3).map { String($0.trimmingPrefix("martlet: ").prefix(1000)) }
     throw BuildError(lines.isEmpty ? "it ended without drawing anything" : lines.joined(separator: "\n  "))
   }
 }
@@ -95,5 +96,12 @@ extension Process {
       ended.wait()
     }
     return terminationReason == .exit ? terminationStatus : nil
+  }
+}
+
+extension Substring {
+  /// Whether this line is of the list of mangled names that follows a fatal error, and would push it out of sight.
+  package var isStackTrace: Bool {
+    self == "Current stack trace:" || prefixMatch(of: /\d+ +\S.* 0x[0-9a-f]{16}/) != nil
   }
 }

@@ -35,7 +35,16 @@ extension Project {
       $0.file == nil ? try list(partsOf: $0.id) : [$0]
     }
     var taken: Set<String> = []
-    return zip(found, parts).flatMap { (try? $1.get()) ?? [$0] }.map { preview in
+    let providers: [String: (file: String, line: Int)] = found.contains { $0.file == nil } ? providerPlaces : [:]
+    let placed: [PreviewInfo] = zip(found, parts).flatMap { whole, parts in
+      ((try? parts.get()) ?? [whole]).map { given in
+        guard whole.file == nil, let place = providers["\(whole.module).\(whole.name)"] else { return given }
+        var part: PreviewInfo = given
+        (part.file, part.line) = place
+        return part
+      }
+    }
+    return placed.map { preview in
       var unique: PreviewInfo = preview
       var number: Int = 1
       while !taken.insert(unique.fileName.lowercased()).inserted {
@@ -44,6 +53,22 @@ extension Project {
       }
       return unique
     }
+  }
+
+  /// By `MODULE.TYPE`.
+  private var providerPlaces: [String: (file: String, line: Int)] {
+    var places: [String: (file: String, line: Int)] = [:]
+    for module in ownModules {
+      for file in module.sources {
+        let text: String = (try? String(contentsOf: file, encoding: .utf8)) ?? ""
+        for (number, line) in zip(1..., text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline))
+        where strstr(String(line), "PreviewProvider") != nil {
+          guard let name = line.firstMatch(of: /(?:struct|class|enum|extension)\s+(\w+)\s*:/)?.1 else { continue }
+          places["\(module.name).\(name)"] = (file.lastPathComponent, number)
+        }
+      }
+    }
+    return places
   }
 
   /// Where a preview is written, as `FILE:LINE`.

@@ -8,7 +8,7 @@ struct LiteralTypes {
   /// The specifier of each interpolated number.
   private(set) var specifiers: [StringLiteral.Position: String] = [:]
 
-  private static let types: [String] = ["LocalizedStringKey", "LocalizedStringResource", "String.LocalizationValue"]
+  static let names: [String] = ["LocalizedStringKey", "LocalizedStringResource", "String.LocalizationValue"]
 
   init(_ code: String, files: [URL]) {
     // Paths are printed with escapes.
@@ -24,7 +24,7 @@ struct LiteralTypes {
       )
       if instruction.contains("= function_ref"),
         instruction.contains("13stringLiteral") || instruction.contains("19stringInterpolation"),
-        Self.types.contains(where: instruction.hasSuffix)
+        Self.names.contains(where: instruction.hasSuffix)
       {
         localized.insert(position)
       } else if instruction.contains(": _MessageInterpolation>"),

@@ -30,18 +30,18 @@ package struct StringExtraction {
     for (build, files, code) in try Builder(project, kind: .debug).intermediateCode() {
       let types: LiteralTypes = LiteralTypes(code, files: build.module.sources)
       for literal in files.flatMap({ StringLiteral.all(in: $0, conditions: build.conditions) }) {
-        guard literal.isCompiled, !literal.isInPreview else {
-          spared.insert(literal.pattern)
+        guard literal.isCompiled, literal.isSettled, !literal.isInPreview else {
+          spared.insert(literal.ownKey ?? literal.pattern)
           continue
         }
-        guard literal.fallback != nil || types.localized.contains(literal.position),
+        guard literal.isDeclaredKey || types.localized.contains(literal.position),
           let catalog = catalog(literal.table ?? "Localizable", of: build.module, in: project)
         else { continue }
         let key: String = literal.ownKey ?? literal.format(specifiers: types.specifiers)
-        let value: String = (literal.fallback ?? nil) ?? literal.format(specifiers: types.specifiers, isNumbered: true)
+        let value: String = literal.fallback ?? literal.format(specifiers: types.specifiers, isNumbered: true)
         var use: Use = uses[catalog]?[key] ?? Use()
         if let comment = literal.comment, !use.comments.contains(comment) { use.comments.append(comment) }
-        if literal.ownKey != nil || literal.fallback.flatMap({ $0 }) != nil {
+        if literal.ownKey != nil || literal.fallback != nil {
           (use.value, use.hasOwnValue) = (value, true)
         }
         if use.value == nil, value != key { use.value = value }

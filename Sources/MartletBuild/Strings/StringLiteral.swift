@@ -12,6 +12,11 @@ struct StringLiteral {
 
   /// Stands for an interpolation in `pattern`.
   private static let hole: String = "\u{F8FF}"
+  /// The calls whose `table:` and `comment:` are about their key.
+  private static let lookups: Set<String> = [
+    "Text", "String", "AttributedString", "LocalizedStringKey", "LocalizedStringResource", "init", "NSLocalizedString",
+    "localizedString",
+  ]
 
   let position: Position
   /// Its text, with a mark for each interpolation.
@@ -22,8 +27,12 @@ struct StringLiteral {
   private(set) var ownKey: String?
   private(set) var table: String?
   private(set) var comment: String?
-  /// That of `NSLocalizedString`, whose key is a plain string.
-  private(set) var fallback: String??
+  /// The `value:` of `NSLocalizedString`.
+  private(set) var fallback: String?
+  /// Whether the source alone shows it to be a key.
+  private(set) var isDeclaredKey: Bool = false
+  /// False if its table or a specifier is known only at run time.
+  private(set) var isSettled: Bool
   let isInPreview: Bool
   let isCompiled: Bool
 
@@ -56,16 +65,35 @@ struct StringLiteral {
       $0.asProtocol((any FreestandingMacroExpansionSyntax).self)?.macroName.text == "Preview"
         || $0.asProtocol((any DeclGroupSyntax).self)?.inheritanceClause?.description.contains("PreviewProvider") == true
     }
-    guard let argument = node.parent?.as(LabeledExprSyntax.self),
-      let call = argument.parent?.parent?.as(FunctionCallExprSyntax.self), let first = call.arguments.first
+    isSettled = !node.segments.contains {
+      $0.as(ExpressionSegmentSyntax.self)?.expressions.isComputed("specifier") == true
+    }
+    readSurroundings(of: node)
+  }
+
+  private mutating func readSurroundings(of node: StringLiteralExprSyntax) {
+    let choices: Set<SyntaxKind> = [.unresolvedTernaryExpr, .exprList, .sequenceExpr]
+    let holder: Syntax? = sequence(first: Syntax(node), next: \.parent).dropFirst().first { !choices.contains($0.kind) }
+    // A macro moves the initial value to where the compiler's places are not the file's.
+    if holder?.is(InitializerClauseSyntax.self) == true,
+      let type = holder?.parent?.as(PatternBindingSyntax.self)?.typeAnnotation?.type.trimmedDescription
+    {
+      isDeclaredKey = LiteralTypes.names.contains { [$0, $0 + "?"].contains(type) }
+    }
+    guard let argument = holder?.as(LabeledExprSyntax.self),
+      let call = argument.parent?.parent?.as(FunctionCallExprSyntax.self), let first = call.arguments.first,
+      let callee = call.calledExpression.lastToken(viewMode: .sourceAccurate)?.text, Self.lookups.contains(callee)
     else { return }
     comment = call.arguments.text(labelled: "comment").flatMap { $0.isEmpty ? nil : $0 }
     table = call.arguments.text(labelled: "tableName") ?? call.arguments.text(labelled: "table")
+    if ["tableName", "table"].contains(where: call.arguments.isComputed) { isSettled = false }
     if argument.label?.text == "defaultValue" {
       ownKey = first.expression.as(StringLiteralExprSyntax.self)?.representedLiteralValue
     }
-    if call.calledExpression.trimmedDescription == "NSLocalizedString", argument == first, holes.isEmpty {
-      fallback = .some(call.arguments.text(labelled: "value").flatMap { $0.isEmpty ? nil : $0 })
+    guard argument == first, holes.isEmpty else { return }
+    if first.label?.text == "stringLiteral", LiteralTypes.names.contains(callee) { isDeclaredKey = true }
+    if callee == "NSLocalizedString" || (callee == "localizedString" && first.label?.text == "forKey") {
+      (isDeclaredKey, fallback) = (true, call.arguments.text(labelled: "value").flatMap { $0.isEmpty ? nil : $0 })
     }
   }
 
@@ -87,6 +115,10 @@ struct StringLiteral {
 }
 
 extension LabeledExprListSyntax {
+  fileprivate func isComputed(_ label: String) -> Bool {
+    text(labelled: label) == nil && contains { $0.label?.text == label && !$0.expression.is(NilLiteralExprSyntax.self) }
+  }
+
   fileprivate func text(labelled label: String) -> String? {
     first { $0.label?.text == label }?.expression.as(StringLiteralExprSyntax.self)?.representedLiteralValue
   }

@@ -1,6 +1,7 @@
 import Foundation
 import FoundationXML
 import MartletCLDR
+import MartletCatalogs
 import MartletSupport
 
 /// A project's strings as XLIFF 1.2, which translators' tools read. Units are named as Xcode names them.
@@ -82,10 +83,10 @@ package struct XLIFF {
     }
   }
 
-  /// Takes in a file's translations. Returns how many were new, and the units that no catalog has a key for.
-  package mutating func read(_ file: URL) throws -> (changed: Int, unknown: [String]) {
+  /// Takes in a file's translations. Returns how many were new, and why each other was left out.
+  package mutating func read(_ file: URL) throws -> (changed: Int, leftOut: [String]) {
     let reader: UnitReader = try UnitReader(file)
-    var (changed, unknown): (Int, [String]) = (0, [])
+    var (changed, leftOut): (Int, [String]) = (0, [])
     for unit in reader.units where !unit.text.isEmpty {
       let index: Int? =
         catalogs.firstIndex { name(of: $0) == unit.file }
@@ -94,7 +95,7 @@ package struct XLIFF {
         index.flatMap { catalogs[$0][unit.id, []] } == nil ? unit.id.range(of: Self.divider, options: .backwards) : nil
       let key: String = cut.map { String(unit.id[..<$0.lowerBound]) } ?? unit.id
       guard let index, catalogs[index][key, []] != nil else {
-        unknown.append(unit.id)
+        leftOut.append("no catalog has \(unit.id.debugDescription)")
         continue
       }
       let form: [String] = (cut.map { unit.id[$0.upperBound...] } ?? "").split(separator: ".").flatMap {
@@ -103,6 +104,10 @@ package struct XLIFF {
       let (own, source): ([String], [String]) = (
         ["localizations", unit.language], ["localizations", catalogs[index].sourceLanguage]
       )
+      if !form.contains("substitutions"), let misfit = FormatString(unit.text).misfit(forKey: FormatString(key)) {
+        leftOut.append("%\(misfit.conversion) in \(unit.text.debugDescription) does not fit \(key.debugDescription)")
+        continue
+      }
       let state: String = unit.state.hasPrefix("needs-review") ? "needs_review" : "translated"
       let isChanged: Bool = catalogs[index].changes { catalog in
         let isSame: Bool = catalog[key, own + form + ["stringUnit", "value"]] as? String == unit.text
@@ -116,7 +121,7 @@ package struct XLIFF {
       }
       if isChanged { changed += 1 }
     }
-    return (changed, unknown)
+    return (changed, leftOut)
   }
 
   package func save() throws { for catalog in catalogs { try catalog.save() } }

@@ -50,7 +50,8 @@ struct TabBar: View {
     let isSelected: Bool = tab.id == selected
     return Pressable(action: { if !exchange(&isMinimized, with: false) || !isSelected { select(tab) } }) { state in
       VStack(spacing: 2) { tab.containerValues.tabLabel }
-        .labelStyle(TabLabelStyle(showsTitle: showsTitle))
+        .labelStyle(TabLabelStyle(showsTitle: showsTitle)).environment(\.symbolMagnification, 2.1)
+        .frame(minHeight: showsTitle ? 39 : 0, alignment: .bottom)
         .foregroundStyle(
           isSelected ? AnyShapeStyle(TintShapeStyle(otherwise: .accentColor.forFill)) : AnyShapeStyle(Color.primary)
         )
@@ -78,7 +79,8 @@ private struct TabLabelStyle: LabelStyle {
 
   func makeBody(configuration: Configuration) -> some View {
     VStack(spacing: 2) {
-      configuration.icon.font(.system(size: 21, weight: .medium)).frame(height: 25)
+      configuration.icon.font(.system(size: 21, weight: .medium)).environment(\.symbolMagnification, 1).frame(
+        height: 25)
       if showsTitle { configuration.title }
     }
     .background { if !showsTitle { configuration.title.fixedSize().spokenOnly() } }

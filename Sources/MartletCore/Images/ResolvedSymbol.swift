@@ -21,6 +21,7 @@ import MartletText
 
   static func unit(for font: SizedFont, _ environment: EnvironmentValues) -> CGFloat {
     font.request.size / 16 * ([.small: 0.81, .large: 1.28][environment.imageScale] ?? 1)
+      * environment.symbolMagnification
   }
 
   init?(

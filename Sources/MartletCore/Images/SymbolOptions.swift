@@ -56,6 +56,8 @@ public struct SymbolVariants: Hashable, Sendable {
 extension EnvironmentValues {
   /// The size of symbols, relative to the font.
   @Entry public var imageScale: Image.Scale = .medium
+  /// For a bar whose symbols are much larger than its text.
+  @Entry package var symbolMagnification: CGFloat = 1
   /// The variants that symbols are shown in.
   @Entry public var symbolVariants: SymbolVariants = .none
   /// How the layers of symbols are coloured. If it is nil, several foreground styles make it a palette.

@@ -65,7 +65,8 @@ import SwiftUI
 
   func print(_ text: String) {
     let lines: [String] = (output.removeLast() + text).components(separatedBy: "\n")
-    output = (output + lines.map { String($0.prefix(2000)) }).suffix(Self.lineLimit)
+    output = (output + lines.map { $0.prefix(2000) }.filter { !$0.isStackTrace }.map(String.init)).suffix(
+      Self.lineLimit)
   }
 
   /// The preview in the file that has the wanted place.

@@ -13,7 +13,7 @@ struct CanvasWindow: View {
           Text(preview.name)
           if let file = preview.file { Text(file).font(.caption).foregroundStyle(.secondary) }
         }
-        .lineLimit(1).padding(.vertical, 2)
+        .lineLimit(1).truncationMode(.middle).padding(.vertical, 2)
       }
       .navigationSplitViewColumnWidth(min: 150, ideal: 210, max: 360)
     } detail: {

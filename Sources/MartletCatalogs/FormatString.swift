@@ -1,51 +1,25 @@
-import Foundation
-
 /// A `printf` format with Apple's additions, parsed. Users' formats never reach `printf` itself.
-struct FormatString {
-  enum Token {
+package struct FormatString {
+  package enum Token {
     case literal(String)
     /// `position` counts from zero.
     case value(position: Int?, Specifier)
     case plural(position: Int?, name: String)
   }
 
-  struct Specifier {
+  package struct Specifier {
     /// Flags, width and precision.
-    let options: String
-    let conversion: Character
+    package let options: String
+    package let conversion: Character
 
-    var isInteger: Bool { "diuxXoDUOcC".contains(conversion) }
-    var isReal: Bool { "fFeEgG".contains(conversion) }
-
-    func fits(_ argument: Argument) -> Bool {
-      switch argument {
-      case .integer: isInteger
-      case .real: isReal
-      case .formatted: !isReal && (!isInteger || argument.number != nil)
-      case .string, .styled: !isInteger && !isReal
-      }
-    }
-
-    /// A nil locale gives plain digits with no grouping.
-    func format(_ number: Argument, locale: Locale?) -> String {
-      let real: Double = number.number ?? 0
-      guard isInteger else { return systemFormat("%\(options)\(isReal ? conversion : "g")", locale: locale, [real]) }
-      let whole: Int =
-        if case .integer(let value) = number { value } else { Int(exactly: real.rounded(.towardZero)) ?? 0 }
-      switch conversion {
-      case "c", "C": return Unicode.Scalar(UInt32(clamping: whole)).map(String.init) ?? ""
-      case "x", "X", "o", "O": return systemFormat("%\(options)ll\(conversion == "O" ? "o" : conversion)", [whole])
-      default:
-        if options.isEmpty, let locale { return whole.formatted(.number.locale(locale)) }
-        return systemFormat("%\(options)lld", locale: locale, [whole])
-      }
-    }
+    package var isInteger: Bool { "diuxXoDUOcC".contains(conversion) }
+    package var isReal: Bool { "fFeEgG".contains(conversion) }
   }
 
-  private(set) var tokens: [Token] = []
+  package private(set) var tokens: [Token] = []
 
   /// A percent sign that starts no specifier is taken as itself, as translators often leave one.
-  init(_ format: String) {
+  package init(_ format: String) {
     let bytes: [UInt8] = Array(format.utf8)
     var literal: [UInt8] = []
     var index: Int = 0
@@ -67,7 +41,28 @@ struct FormatString {
     endLiteral()
   }
 
-  init(literal: String) { tokens = [.literal(literal)] }
+  /// The first specifier that does not suit the key's argument in its place.
+  package func misfit(forKey key: FormatString) -> Specifier? {
+    let given: [Int: Specifier] = Dictionary(key.values) { first, _ in first }
+    return values.first { place, own in
+      !given.isEmpty && given[place].map { $0.isInteger == own.isInteger && $0.isReal == own.isReal } != true
+    }?.1
+  }
+
+  private var values: [(Int, Specifier)] {
+    var next: Int = 0
+    func place(_ position: Int?) -> Int {
+      if position == nil { next += 1 }
+      return position ?? next - 1
+    }
+    return tokens.compactMap { token in
+      if case .plural(let position, _) = token { _ = place(position) }
+      guard case .value(let position, let specifier) = token else { return nil }
+      return (place(position), specifier)
+    }
+  }
+
+  package init(literal: String) { tokens = [.literal(literal)] }
 
   private static func readSpecifier(_ rest: inout ArraySlice<UInt8>) -> Token? {
     func take(_ allowed: String, atMost count: Int) -> String {
@@ -89,13 +84,5 @@ struct FormatString {
     return take("@sSdiuxXoDUOcCfFeEgG", atMost: 1).first.map {
       .value(position: position, Specifier(options: options, conversion: $0))
     }
-  }
-}
-
-/// Foundation's own formatting, reached without `String(format:)`, which `MartletOverrides` replaces.
-func systemFormat(_ format: String, locale: Locale? = nil, _ arguments: [any CVarArg]) -> String {
-  withVaList(arguments) {
-    ._unconditionallyBridgeFromObjectiveC(
-      NSString(format: format, locale: locale?._bridgeToObjectiveC(), arguments: $0))
   }
 }
