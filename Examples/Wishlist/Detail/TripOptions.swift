@@ -27,5 +27,7 @@ struct TripOptions: View {
 
 #Preview("Options") {
   let trip: Trip = Trip.samples()[0]
-  NavigationStack { Color.clear.navigationTitle(trip.name).toolbar { TripOptions(trip: trip) {} } }
+  NavigationStack {
+    Color.clear.navigationTitle(trip.name).navigationBarTitleDisplayMode(.inline).toolbar { TripOptions(trip: trip) {} }
+  }
 }

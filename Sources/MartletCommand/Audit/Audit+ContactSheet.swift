@@ -61,6 +61,7 @@ extension Audit {
     figure div { position: relative; overflow: hidden; border-radius: 12px; box-shadow: 0 0 0 1px #0002 }
     img { display: block; width: 100% } figcaption { font-size: 12px; margin-top: 4px }
     i { position: absolute; margin: -2px; border: 2px solid #ff2d55; border-radius: 4px; background: #ff2d5522 }
-    .bad div { box-shadow: 0 0 0 2px #ff2d55 } .bad figcaption { color: #d70015 } #only:checked ~ section .good { display: none }
+    .bad div { box-shadow: 0 0 0 2px #ff2d55 } .bad figcaption { color: #d70015 }
+    #only:checked ~ section .good, #only:checked ~ section:not(:has(li)) { display: none }
     """
 }
