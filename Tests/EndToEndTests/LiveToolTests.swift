@@ -147,11 +147,9 @@ extension EndToEnd {
         "Swatch.swift": source.replacing("onTapGesture", with: "onAppear"), "Main.swift": Self.app,
       ])
       let shown = try texts(["inspect", project.path()], steps: [.tap("Swatch")], on: Display(), until: "Modifiers")
-      let pairs = Dictionary(zip(shown, shown.dropFirst())) { first, _ in first }
       #expect(shown.contains("Swatch.swift:14") && shown.contains(".padding(21)") && shown.contains("2 layers"))
-      #expect(
-        pairs["taps"] == "1" && pairs["Runs"] == "2" && pairs["Last for"] == "taps" && pairs["Proposed"] == "402 × 874",
-        "\(shown)")
+      #expect(shown.contains(["Runs", "2", "Last for", "taps", "State", "taps", "1"]), "\(shown)")
+      #expect(shown.contains(["Proposed", "402 × 874", "Answered", "402 × 874"]), "\(shown)")
     }
 
     @Test func aWatchedAppKeepsItsState() throws {

@@ -14,7 +14,7 @@
   var frame: Bounds { Bounds(node.presentedFrame.size).applying(transform) }
 
   /// This node and all that is drawn inside it, from back to front.
-  func forEach(_ body: (ShownNode) -> Void) {
+  func walk(_ body: (ShownNode) -> Void) {
     guard node.presence == .shown, !node.isLeaving, !(node is EffectNode && node.isInert),
       (node as? SuppressionModifier.Wrapper)?.aspects.contains(.drawing) != true
     else { return }
@@ -30,7 +30,7 @@
       ShownNode(
         node: child, transform: child.transform(to: node, isPresented: true).concatenating(transform),
         clip: clip.intersection(own), reach: reach, clear: clear, isCovered: isCovered || node.isInert
-      ).forEach(body)
+      ).walk(body)
     }
     if node is MaskNode { node.forEachChildInReadingOrder(visit) } else { node.forEachChild(visit) }
   }
@@ -41,7 +41,7 @@ extension ViewGraph {
     guard let root, case let window = Bounds(traits.size) else { return [] }
     var all: [ShownNode] = []
     ShownNode(node: root, transform: .identity, clip: window, reach: window, clear: window, isCovered: false)
-      .forEach { all.append($0) }
+      .walk { all.append($0) }
     return all
   }
 }
