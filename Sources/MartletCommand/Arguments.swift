@@ -31,6 +31,9 @@ struct Arguments {
 
   func refuse(_ option: String) -> Never { fail("there is no option \(option)") }
 
+  /// Reads the rest, for a command that has only the shared options.
+  mutating func refuseOwnOptions() { if let option = nextOption() { refuse(option) } }
+
   func fail(_ problem: String) -> Never { Diagnostics.fail("\(problem). See `martlet \(command) --help`.", status: 2) }
 
   /// The next option that is the subcommand's own. The path and the options that all share are taken on the way.

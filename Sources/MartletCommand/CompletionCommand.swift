@@ -19,7 +19,7 @@ enum CompletionCommand: Subcommand {
 
   static func run(_ given: Arguments) throws {
     var arguments: Arguments = given
-    if let option = arguments.nextOption() { arguments.refuse(option) }
+    arguments.refuseOwnOptions()
     switch arguments.givenPath {
     case "bash": print(bash)
     case "zsh": print("autoload -Uz compinit bashcompinit && compinit && bashcompinit\n" + bash)

@@ -15,7 +15,7 @@ enum LSPCommand: Subcommand {
 
   static func run(_ given: Arguments) throws {
     var arguments: Arguments = given
-    if let option = arguments.nextOption() { arguments.refuse(option) }
+    arguments.refuseOwnOptions()
     arguments.options.includesTests = true
     var project: Project = try arguments.project()
     project = (try? TestRunner(project).project) ?? project

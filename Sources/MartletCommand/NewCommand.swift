@@ -12,7 +12,7 @@ enum NewCommand: Subcommand {
 
   static func run(_ given: Arguments) throws {
     var arguments: Arguments = given
-    if let option = arguments.nextOption() { arguments.refuse(option) }
+    arguments.refuseOwnOptions()
     guard let path = arguments.givenPath else { arguments.fail("the app needs a name") }
     try NewProject(at: URL(fileURLWithPath: path).standardizedFileURL).write()
     print("Made \(path). In that folder, try `martlet run`, `martlet preview` and `martlet test`.")

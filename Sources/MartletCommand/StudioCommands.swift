@@ -50,7 +50,7 @@ enum InspectCommand: Subcommand {
 
   static func run(_ given: Arguments) throws {
     var arguments: Arguments = given
-    if let option = arguments.nextOption() { arguments.refuse(option) }
+    arguments.refuseOwnOptions()
     try arguments.studioRequest(isInspector: true).start()
   }
 }

@@ -1,4 +1,5 @@
 import MartletGraphics
+import MartletSupport
 
 /// Bytes of coverage, row after row.
 struct CoverageRows {
@@ -14,11 +15,12 @@ extension Bitmap {
   func stamp(_ color: RGBA, through mask: CoverageRows, clip: Bounds) {
     let area: Bounds = mask.area.intersection(clip).intersection(bounds)
     guard !area.isEmpty, let pixels = pixels.baseAddress else { return }
-    let alpha: Double = Double(color.alpha).unit
+    let alpha: Double = Double(color.alpha).clamped(0, 1)
     func byte(_ share: Double) -> UInt32 { UInt32(share * 65535 + 0.5) >> 8 }
     let source: UInt32 =
-      byte(alpha) << 24 | byte(Double(color.red).unit * alpha) << 16 | byte(Double(color.green).unit * alpha) << 8
-      | byte(Double(color.blue).unit * alpha)
+      byte(alpha) << 24 | byte(Double(color.red).clamped(0, 1) * alpha) << 16 | byte(
+        Double(color.green).clamped(0, 1) * alpha) << 8
+      | byte(Double(color.blue).clamped(0, 1) * alpha)
     let (left, top, count): (Int, Int, Int) = (Int(area.minX), Int(area.minY), Int(area.width))
     var from: UnsafePointer<UInt8> = mask.bytes + (top - Int(mask.area.minY)) * mask.stride + left - Int(mask.area.minX)
     var to: UnsafeMutablePointer<UInt32> = pixels + top * width + left
@@ -46,8 +48,4 @@ extension Bitmap {
     let result: UInt64 = ((product &+ (product >> 8 & lanes)) >> 8) & lanes
     return UInt32(truncatingIfNeeded: result | result >> 24)
   }
-}
-
-extension Double {
-  fileprivate var unit: Double { self > 0 ? Swift.min(self, 1) : 0 }
 }

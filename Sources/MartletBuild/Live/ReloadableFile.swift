@@ -43,7 +43,7 @@ struct ReloadableFile: Sendable {
       {
         let member: String = """
           #sourceLocation(file: \(url.path.debugDescription), line: \(max(1, start.line - 1)))
-          \(header.split(whereSeparator: \.isNewline).joined(separator: " "))
+          \(header.oneLine)
           \(String(repeating: " ", count: start.column - 1))\(text(block))
           #sourceLocation()
           """

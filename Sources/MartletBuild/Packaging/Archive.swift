@@ -99,6 +99,6 @@ struct Archive {
 }
 
 extension String {
-  var oneLine: String { split(whereSeparator: \.isNewline).joined(separator: " ") }
+  package var oneLine: String { split(whereSeparator: \.isNewline).joined(separator: " ") }
   var shellQuoted: String { "'" + replacing("'", with: "'\\''") + "'" }
 }

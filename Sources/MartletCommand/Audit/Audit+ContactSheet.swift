@@ -45,7 +45,7 @@ extension Audit {
       }
       return "<i style=\"\(shares.joined(separator: ";"))\" title=\"\(finding.summary.markupEscaped)\"></i>"
     }
-    let caption: String = "\(language) · \(picture.typeSize) · \(picture.isDark ? "dark" : "light")".markupEscaped
+    let caption: String = "\(language) · \(picture.typeSize) · \(picture.appearance)".markupEscaped
     return """
       <figure class="\(picture.findings.isEmpty ? "good" : "bad")"><div><img alt="\(caption)" \
       src="data:image/jpeg;base64,\(picture.jpeg.base64EncodedString())">\(marks.joined())</div><figcaption>\(caption)</figcaption></figure>

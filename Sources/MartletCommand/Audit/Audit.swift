@@ -84,8 +84,9 @@ struct Audit {
       for picture in row.pictures {
         for own in picture.findings {
           let preview: String = row.preview?.name ?? name
-          let index: Int = places[[preview, own.kind.rawValue, own.subject]] ?? findings.count
-          if places.updateValue(index, forKey: [preview, own.kind.rawValue, own.subject]) == nil {
+          let key: [String] = [preview, own.kind.rawValue, own.subject]
+          let index: Int = places[key] ?? findings.count
+          if places.updateValue(index, forKey: key) == nil {
             findings.append(
               Finding(
                 preview: preview, place: row.preview.flatMap(project.place), kind: own.kind, subject: own.subject,
@@ -93,7 +94,7 @@ struct Audit {
           }
           findings[index].sightings.append(
             .init(
-              language: row.language, typeSize: picture.typeSize, appearance: picture.isDark ? "dark" : "light",
+              language: row.language, typeSize: picture.typeSize, appearance: picture.appearance,
               frame: own.frame))
         }
       }
@@ -101,10 +102,14 @@ struct Audit {
   }
 }
 
+extension AuditedPicture {
+  var appearance: String { isDark ? "dark" : "light" }
+}
+
 extension AuditedPicture.Finding {
   var summary: String {
     let quoted: String =
-      "“\(subject.prefix(60).split(whereSeparator: \.isNewline).joined(separator: " "))\(subject.count > 60 ? "…" : "")”"
+      "“\(String(subject.prefix(60)).oneLine)\(subject.count > 60 ? "…" : "")”"
     return switch kind {
     case .truncated: "\(quoted) is truncated"
     case .clipped: "\(quoted) is clipped"
