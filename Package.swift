@@ -22,8 +22,15 @@ let hidesCImports: [SwiftSetting] = [
   .unsafeFlags(["-enable-library-evolution"]), .enableUpcomingFeature("InternalImportsByDefault"),
 ]
 
+// Without SSE4, rounding is a call to libm, and pixels are unpacked by hand. Processors have had it since 2011.
+#if arch(x86_64)
+  let processorLevel: [SwiftSetting] = [.unsafeFlags(["-Xcc", "-march=x86-64-v2"])]
+#else
+  let processorLevel: [SwiftSetting] = []
+#endif
+
 /// The engine stays on the main actor, and these run-time checks would cost a fifth of a mount.
-let uncheckedAtRunTime: [SwiftSetting] = [
+let tuned: [SwiftSetting] = processorLevel + [
   .unsafeFlags(["-enforce-exclusivity=unchecked", "-Xfrontend", "-disable-dynamic-actor-isolation"])
 ]
 
@@ -63,7 +70,7 @@ let package: Package = Package(
 
     .target(name: "MartletSupport"),
     .target(name: "MartletSQLite", dependencies: ["CSQLite", "MartletSupport"], swiftSettings: hidesCImports),
-    .target(name: "MartletGraphics"),
+    .target(name: "MartletGraphics", swiftSettings: tuned),
     .target(name: "MartletCatalogs"),
     .target(name: "MartletTransfer"),
     .target(name: "MartletPublishers", dependencies: ["MartletSupport"]),
@@ -75,14 +82,14 @@ let package: Package = Package(
     .target(name: "MartletOverrides", dependencies: ["MartletFoundation"]),
     .target(
       name: "MartletText", dependencies: ["MartletSupport", "MartletGraphics", "CFontconfig", "CHarfBuzz"],
-      swiftSettings: hidesCImports + uncheckedAtRunTime, linkerSettings: [.linkedLibrary("_FoundationICU")]),
+      swiftSettings: hidesCImports + tuned, linkerSettings: [.linkedLibrary("_FoundationICU")]),
     .target(
       name: "MartletImages",
       dependencies: ["MartletSupport", "MartletGraphics", "MartletCatalogs", "CCairo", "CPixbuf"],
       swiftSettings: hidesCImports),
     .target(
       name: "MartletPaint", dependencies: ["MartletSupport", "MartletGraphics", "CCairo"],
-      swiftSettings: hidesCImports + uncheckedAtRunTime),
+      swiftSettings: hidesCImports + tuned),
     .macro(name: "MartletMacros", swiftSettings: syntaxImports, linkerSettings: syntaxLibraries),
     .target(
       name: "MartletCore",
@@ -90,15 +97,15 @@ let package: Package = Package(
         "MartletSupport", "MartletGraphics", "MartletText", "MartletImages", "MartletFoundation", "MartletMacros",
         "MartletTransfer", "MartletPublishers", "MartletRequests",
       ],
-      swiftSettings: uncheckedAtRunTime),
-    .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: uncheckedAtRunTime),
+      swiftSettings: tuned),
+    .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: tuned),
     .target(name: "MartletPlatform", dependencies: ["MartletCore", "MartletPaint"]),
     .target(name: "MartletNetworking", dependencies: ["MartletCore"]),
     .target(
-      name: "MartletData", dependencies: ["MartletControls", "MartletSQLite"], swiftSettings: uncheckedAtRunTime),
+      name: "MartletData", dependencies: ["MartletControls", "MartletSQLite"], swiftSettings: tuned),
     .target(name: "MartletRequests"),
     .target(name: "MartletHeadless", dependencies: ["MartletControls", "MartletPaint", "MartletRequests"]),
-    .target(name: "MartletGTK", dependencies: ["MartletControls", "MartletPaint", "CGTK"]),
+    .target(name: "MartletGTK", dependencies: ["MartletControls", "MartletPaint", "CGTK"], swiftSettings: tuned),
     .target(name: "MartletApp", dependencies: ["MartletControls", "MartletHeadless"]),
     .target(name: "MartletKits", dependencies: ["MartletApp", "MartletPlatform"]),
     .target(name: "MartletLogging"),

@@ -7,7 +7,7 @@ prefix=$2
 lib=$prefix/lib/martlet
 modules=(MartletSupport MartletGraphics MartletCatalogs MartletCLDR MartletMarkdown MartletFoundation MartletText
   MartletImages MartletPaint MartletCore MartletControls MartletPlatform MartletRequests MartletHeadless MartletApp MartletTesting
-  MartletTransfer MartletPublishers Martlet SwiftUI Combine PhotosUI UniformTypeIdentifiers CoreTransferable
+  MartletTransfer MartletPublishers Martlet SwiftUI PhotosUI UniformTypeIdentifiers CoreTransferable
   MartletKits UIKit AppKit Cocoa CoreGraphics QuartzCore MartletLogging os OSLog _Testing_UIKit _Testing_AppKit _Testing_CoreGraphics)
 
 # Left as it is when nothing changed, so that apps built against it stay up to date.
@@ -37,7 +37,8 @@ mkdir -p "$prefix/bin" "$prefix/libexec" "$lib/modules"
 link libMartlet.so "${modules[*]} MartletOverrides" -l_FoundationICU -lcmark-gfm -lcmark-gfm-extensions \
   $(pkg-config --libs-only-L --libs-only-l harfbuzz fontconfig cairo gdk-pixbuf-2.0)
 link libMartletGTK.so MartletGTK "$lib/libMartlet.so" $(pkg-config --libs-only-L --libs-only-l gtk4)
-link libMartletNetworking.so MartletNetworking "$lib/libMartlet.so"
+# Combine imports it, and in the main library would have every app load it.
+link libMartletNetworking.so "MartletNetworking Combine" "$lib/libMartlet.so"
 link libMartletCharts.so Charts "$lib/libMartlet.so"
 link libMartletData.so "MartletSQLite MartletData SwiftData" "$lib/libMartlet.so" $(pkg-config --libs-only-L --libs-only-l sqlite3)
 cp -R Sources/CGTK "$lib/"
@@ -45,7 +46,7 @@ cp -R Sources/CGTK "$lib/"
   printf -- '-Xcc\n%s\n' $(pkg-config --cflags-only-I gtk4)
   printf '%s\n' $(pkg-config --libs-only-L --libs-only-l gtk4)
 } >"$lib/gtk-flags"
-for module in "${modules[@]}" MartletGTK MartletNetworking MartletSQLite MartletData SwiftData Charts; do cp "$build/Modules/$module".swift{module,doc} "$lib/modules/"; done
+for module in "${modules[@]}" MartletGTK MartletNetworking Combine MartletSQLite MartletData SwiftData Charts; do cp "$build/Modules/$module".swift{module,doc} "$lib/modules/"; done
 basename -s .swiftmodule "$lib"/modules/*.swiftmodule "$toolchain"/linux/*.swiftmodule CoreFoundation CGTK >"$lib/module-names"
 cp "$build/MartletMacros-tool" "$lib/MartletMacros"
 cp LICENSE "$lib/"

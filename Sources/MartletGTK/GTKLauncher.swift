@@ -17,12 +17,7 @@ import MartletSupport
     // Each frame frees what the next one needs. Handed back to the system, that would be faulted in again.
     mallopt(M_MMAP_THRESHOLD, 4 << 20)
     mallopt(M_TRIM_THRESHOLD, 16 << 20)
-    // The picture is a long-lived Cairo node, which GL renderers would show stale, and probing for GL slows the launch.
-    let hasDisableVariable: Bool = gtk_get_minor_version() >= 16
-    withEnvironment([
-      "GSK_RENDERER": "cairo",
-      hasDisableVariable ? "GDK_DISABLE" : "GDK_DEBUG": hasDisableVariable ? "gl,vulkan" : "gl-disable",
-    ]) {
+    withEnvironment(Acceleration.variables) {
       g_set_prgname(appName)
       gtk_disable_setlocale()
       guard gtk_init_check() != 0 else {
@@ -33,6 +28,9 @@ import MartletSupport
     }
     for url in CommandLine.arguments.dropFirst().compactMap(url) { application.deliver(url) }
     MainLoop.attach()
+    MainLoop.after(seconds: 0.5) {
+      Acceleration.refresh(isWayland: gdk_display_get_default().typeName == "GdkWaylandDisplay")
+    }
     while !launcher.windows.isEmpty { g_main_context_iteration(nil, 1) }
     application.quit()
   }

@@ -22,7 +22,7 @@ import MartletSupport
   var widget: Widget { picture.widget }
 
   init(_ graph: ViewGraph) {
-    (self.graph, picture) = (graph, PictureWidget(isOpaque: !graph.traits.isEmbedded))
+    (self.graph, picture) = (graph, PictureWidget(isEmbedded: graph.traits.isEmbedded))
     accessibility = AccessibleTree(graph: graph, parent: picture.widget)
     input = GTKInput(widget: picture.widget, graph: graph)
     (graph.host, graph.traits.isInteractive) = (self, true)
@@ -52,11 +52,8 @@ import MartletSupport
     let items: [DisplayItem]? = graph.frame(at: Double(gdk_frame_clock_get_frame_time(clock) - stalls) / 1e6)
     // The frame may have closed the window.
     guard isOpen else { return }
-    if let items { picture.show(items) }
-    if wasAtRest, graph.hasFiniteAnimations {
-      picture.prepareForMotion()
-      stalls += max(0, g_get_monotonic_time() - began - 16_000)
-    }
+    if let items { picture.show(items, hasGuests: !graph.foreignWidgets.isEmpty) }
+    if wasAtRest, graph.hasFiniteAnimations { stalls += max(0, g_get_monotonic_time() - began - 16_000) }
     for (widget, frame, visible) in graph.foreignWidgets {
       (widget as? GuestWidget)?.place(in: self.widget, at: frame, showing: visible)
     }

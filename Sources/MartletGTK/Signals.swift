@@ -26,7 +26,7 @@ import Foundation
   }
 
   /// Connects a handler that says whether it dealt with the event.
-  static func handle(_ name: String, of object: UnsafeMutableRawPointer?, _ body: @escaping (Arguments) -> Bool) {
+  @discardableResult static func handle(_ name: String, of object: UnsafeMutableRawPointer?, _ body: @escaping (Arguments) -> Bool) -> gulong {
     let handler: UnsafeMutableRawPointer = Unmanaged.passRetained(Handler { body(Arguments(values: $0)) }).toOpaque()
 
     let closure: UnsafeMutablePointer<GClosure> = g_closure_new_simple(guint(MemoryLayout<GClosure>.size), handler)
@@ -45,7 +45,7 @@ import Foundation
     g_closure_add_finalize_notifier(closure, handler) { data, _ in
       data.map { Unmanaged<Handler>.fromOpaque($0).release() }
     }
-    g_signal_connect_closure(object, name, closure, 0)
+    return g_signal_connect_closure(object, name, closure, 0)
   }
 
   static func observe(_ name: String, of object: UnsafeMutableRawPointer?, _ body: @escaping (Arguments) -> Void) {
@@ -58,6 +58,9 @@ import Foundation
 
 extension OpaquePointer {
   var raw: UnsafeMutableRawPointer { UnsafeMutableRawPointer(self) }
+
+  /// The name of a GObject's class.
+  var typeName: String { String(cString: g_type_name_from_instance(raw.assumingMemoryBound(to: GTypeInstance.self))) }
 }
 
 extension UnsafeMutablePointer {

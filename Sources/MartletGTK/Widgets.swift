@@ -41,9 +41,11 @@ extension GdkRectangle {
 }
 
 extension Bitmap {
-  /// A copy of the pixels, which the caller owns.
+  /// The caller owns it, and the pixels must not change afterwards.
   func texture() -> OpaquePointer {
-    let bytes: OpaquePointer = g_bytes_new(pixels.baseAddress, gsize(byteCount))
+    let bytes: OpaquePointer = g_bytes_new_with_free_func(
+      pixels.baseAddress, gsize(byteCount), { $0.map { Unmanaged<Bitmap>.fromOpaque($0).release() } ?? () },
+      Unmanaged.passRetained(self).toOpaque())
     defer { g_bytes_unref(bytes) }
     let format: GdkMemoryFormat =
       1.littleEndian == 1 ? GDK_MEMORY_B8G8R8A8_PREMULTIPLIED : GDK_MEMORY_A8R8G8B8_PREMULTIPLIED

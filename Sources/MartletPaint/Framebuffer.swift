@@ -7,9 +7,12 @@ package import MartletGraphics
   package let scale: CGFloat
   private var shown: [DisplayItem]?
 
-  package init(size: CGSize, scale: CGFloat) {
-    self.scale = scale
-    bitmap = Bitmap(width: Int((size.width * scale).rounded(.up)), height: Int((size.height * scale).rounded(.up)))
+  package init(_ bitmap: Bitmap, scale: CGFloat) { (self.bitmap, self.scale) = (bitmap, scale) }
+
+  package convenience init(size: CGSize, scale: CGFloat) {
+    self.init(
+      Bitmap(width: Int((size.width * scale).rounded(.up)), height: Int((size.height * scale).rounded(.up))),
+      scale: scale)
   }
 
   /// Brings the pixels up to date with a display list, and returns the rectangles of pixels that it painted.

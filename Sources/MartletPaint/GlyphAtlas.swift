@@ -6,10 +6,14 @@ import MartletSupport
 /// The rasterised glyphs of one font at one scale, each at four horizontal phases.
 @MainActor final class GlyphAtlas {
   final class Raster {
+    /// Coverage is added this many bytes at a time, so each row of a mask needs as much room after it.
+    static let slack: Int = 16
+
     /// Where the corner is from the pen, in pixels.
     let left: Int, top: Int
     /// Set for a colour glyph, which has no coverage.
     var picture: Surface?
+    /// Each row is followed by `slack` zeros.
     var coverage: [UInt8] = []
     let width: Int, height: Int
 
@@ -26,12 +30,14 @@ import MartletSupport
       let (firstColumn, endColumn): (Int, Int) = (max(0, -x), min(width, maskWidth - x))
       let (firstRow, endRow): (Int, Int) = (max(0, -y), min(height, maskHeight - y))
       guard firstColumn < endColumn, firstRow < endRow else { return }
-      coverage.withUnsafeBufferPointer { coverage in
-        for row in firstRow..<endRow {
-          let (from, to): (Int, Int) = (row &* width, (y &+ row) &* stride &+ x)
-          for column in firstColumn..<endColumn {
-            let (sum, overflow): (UInt8, Bool) = mask[to &+ column].addingReportingOverflow(coverage[from &+ column])
-            mask[to &+ column] = overflow ? 255 : sum
+      coverage.withUnsafeBytes { coverage in
+        for column in Swift.stride(from: firstColumn, to: endColumn, by: Self.slack) {
+          for row in firstRow..<endRow {
+            let own: SIMD16<UInt8> = coverage.loadUnaligned(
+              fromByteOffset: row &* (width &+ Self.slack) &+ column, as: SIMD16<UInt8>.self)
+            let place: UnsafeMutableRawPointer = UnsafeMutableRawPointer(mask + ((y &+ row) &* stride &+ x &+ column))
+            let old: SIMD16<UInt8> = place.loadUnaligned(as: SIMD16<UInt8>.self)
+            place.storeBytes(of: old &+ own.replacing(with: ~old, where: own .> ~old), as: SIMD16<UInt8>.self)
           }
         }
       }
@@ -44,6 +50,7 @@ import MartletSupport
   }
 
   private static var atlases: BoundedCache<Key, GlyphAtlas> = BoundedCache(limit: 128)
+  private static var latest: GlyphAtlas?
 
   /// Held, so that its identifier is not reused while the atlas is cached.
   private let font: any GlyphSource
@@ -55,7 +62,10 @@ import MartletSupport
   private init(font: any GlyphSource, scale: CGFloat) { (self.font, self.scale) = (font, scale) }
 
   static func of(_ font: any GlyphSource, scale: CGFloat) -> GlyphAtlas {
-    atlases.value(for: Key(font: ObjectIdentifier(font), scale: scale)) { GlyphAtlas(font: font, scale: scale) }
+    if let latest, latest.font === font, latest.scale == scale { return latest }
+    let atlas: GlyphAtlas = atlases.value(for: Key(font: ObjectIdentifier(font), scale: scale)) { GlyphAtlas(font: font, scale: scale) }
+    latest = atlas
+    return atlas
   }
 
   func outline(of glyph: UInt32) -> Path {
@@ -95,6 +105,7 @@ import MartletSupport
     guard let bytes = cairo_image_surface_get_data(mask.pointer) else { return raster }
     for row in 0..<raster.height {
       raster.coverage += UnsafeBufferPointer(start: bytes + row * mask.stride, count: raster.width)
+      raster.coverage += repeatElement(0, count: Raster.slack)
     }
     return raster
   }

@@ -1,6 +1,6 @@
 import CCairo
 import Foundation
-import MartletGraphics
+package import MartletGraphics
 
 extension Painter {
   func draw(_ items: [DisplayItem], clippedTo path: Path, _ style: FillStyle, pixels: Bounds) {
@@ -49,6 +49,9 @@ extension Painter {
       [edges.minY, edges.maxY - side].map { Bounds(CGRect(x: x, y: $0, width: side, height: side)) }
     }
   }
+
+  /// Whether the items leave nothing of an area clear.
+  package static func cover(_ area: Bounds, with items: [DisplayItem]) -> Bool { uncovered(items, in: area) != nil }
 
   /// The items from the last one that fills an area with an opaque colour, if any does.
   static func uncovered(_ items: [DisplayItem], in area: Bounds) -> [DisplayItem]? {

@@ -14,7 +14,7 @@ extension Painter {
       return drawOutlines(of: run, paint, atlas: atlas)
     }
     let (width, height): (Int, Int) = (Int(area.width), Int(area.height))
-    let stride: Int = (width + 3) & ~3
+    let stride: Int = width + GlyphAtlas.Raster.slack
     let mask: UnsafeMutablePointer<UInt8> = .allocate(capacity: stride * height)
     mask.initialize(repeating: 0, count: stride * height)
     defer { mask.deallocate() }
@@ -40,7 +40,8 @@ extension Painter {
       return target.stamp(color, through: CoverageRows(bytes: mask, stride: stride, area: area), clip: clip)
     }
     let copy: Surface = Surface(maskWidth: width, height: height)
-    cairo_image_surface_get_data(copy.pointer)?.update(from: mask, count: min(stride, copy.stride) * height)
+    guard let bytes = cairo_image_surface_get_data(copy.pointer) else { return }
+    for row in 0..<height { (bytes + row * copy.stride).update(from: mask + row * stride, count: width) }
     cairo_surface_mark_dirty(copy.pointer)
     setSource(paint, covering: run.bounds)
     stamp(copy, placed: CGAffineTransform(translationX: area.minX, y: area.minY))

@@ -12,8 +12,9 @@ extension Painter {
   }
 
   private static var masks: BoundedCache<MaskKey, Surface> = BoundedCache(limit: 32 << 20, cost: \.byteCount)
-  /// By phase. Shapes come in runs, and comparing a key is far quicker than hashing it.
-  private static var latestMasks: [(key: MaskKey, mask: Surface)?] = Array(repeating: nil, count: 16)
+  /// Small shapes come in runs, and comparing one is far quicker than hashing it. Its masks are by phase.
+  private static var latestShape: (path: Path, coverage: Coverage, scale: CGFloat)?
+  private static var latestMasks: [(owner: Surface, rows: CoverageRows)?] = []
   private static var outlines: BoundedCache<MaskKey, Path> = BoundedCache(limit: 256)
   private static let tileSide: Double = 512
 
@@ -50,22 +51,38 @@ extension Painter {
   /// Draws a small path straight into the pixels. Returns whether it could.
   func stamp(_ path: Path, _ coverage: Coverage, _ color: RGBA) -> Bool {
     if case .rectangle = path.storage { return false }
-    guard let target, case let bounds = coverage.bounds(of: path), bounds.applying(transform).area < 4096 else {
-      return false
+    guard let target, isUpright, case let bounds = coverage.bounds(of: path), !bounds.isEmpty,
+      max(bounds.width, bounds.height) * scale < Self.tileSide - 2, bounds.area * scale * scale < 16_384
+    else { return false }
+    let (corner, phase): (CGPoint, CGAffineTransform) = placement
+    let slot: Int = Int(phase.tx * 4) & 3 | (Int(phase.ty * 4) & 3) << 2
+    if Self.latestShape.map({ $0.path == path && $0.coverage == coverage && $0.scale == scale }) != true {
+      (Self.latestShape, Self.latestMasks) = ((path, coverage, scale), Array(repeating: nil, count: 16))
     }
-    forEachTile(of: path, coverage, bounds: bounds) { mask, area in
-      guard let bytes = cairo_image_surface_get_data(mask.pointer) else { return }
-      target.stamp(color, through: CoverageRows(bytes: bytes, stride: mask.stride, area: area), clip: clip)
+    if Self.latestMasks[slot] == nil {
+      let tile: Bounds = bounds.applying(phase).integral
+      let mask: Surface = Self.mask(for: MaskKey(path: path, coverage: coverage, transform: phase, tile: tile))
+      guard let bytes = cairo_image_surface_get_data(mask.pointer) else { return true }
+      Self.latestMasks[slot] = (mask, CoverageRows(bytes: bytes, stride: mask.stride, area: tile))
     }
+    guard var rows = Self.latestMasks[slot]?.rows else { return true }
+    rows.area = rows.area.offset(by: corner)
+    target.stamp(color, through: rows, clip: clip)
     return true
   }
 
-  private func forEachTile(of path: Path, _ coverage: Coverage, bounds: Bounds, _ body: (Surface, Bounds) -> Void) {
+  /// The transform, as a move by whole pixels and the rest.
+  private var placement: (corner: CGPoint, phase: CGAffineTransform) {
     let steps: Double = isUpright ? 4 : 64
     let (x, y): (Double, Double) = ((transform.tx * steps).rounded() / steps, (transform.ty * steps).rounded() / steps)
     let corner: CGPoint = CGPoint(x: x.rounded(.down), y: y.rounded(.down))
     var phase: CGAffineTransform = transform
     (phase.tx, phase.ty) = (x - corner.x, y - corner.y)
+    return (corner, phase)
+  }
+
+  private func forEachTile(of path: Path, _ coverage: Coverage, bounds: Bounds, _ body: (Surface, Bounds) -> Void) {
+    let (corner, phase): (CGPoint, CGAffineTransform) = placement
     let pixels: Bounds = bounds.applying(phase).integral
     let needed: Bounds = pixels.intersection(clip.offset(by: corner.negated))
     guard !needed.isEmpty, pixels.area.isFinite else { return }
@@ -78,15 +95,12 @@ extension Painter {
       for left in starts(from: pixels.minX, covering: needed.minX, needed.maxX) {
         let tile: Bounds = Bounds(minX: left, minY: top, maxX: left + Self.tileSide, maxY: top + Self.tileSide)
           .intersection(pixels)
-        let key: MaskKey = MaskKey(path: path, coverage: coverage, transform: phase, tile: tile)
-        let slot: Int = Int(phase.tx * 4) & 3 | (Int(phase.ty * 4) & 3) << 2
-        if Self.latestMasks[slot]?.key != key {
-          Self.latestMasks[slot] = (key, Self.masks.value(for: key) { Self.rasterise(key) })
-        }
-        if let mask = Self.latestMasks[slot]?.mask { body(mask, tile.offset(by: corner)) }
+        body(Self.mask(for: MaskKey(path: path, coverage: coverage, transform: phase, tile: tile)), tile.offset(by: corner))
       }
     }
   }
+
+  private static func mask(for key: MaskKey) -> Surface { masks.value(for: key) { rasterise(key) } }
 
   private static func rasterise(_ key: MaskKey) -> Surface {
     let mask: Surface = Surface(maskWidth: Int(key.tile.width), height: Int(key.tile.height))

@@ -6,7 +6,7 @@ struct CoverageRows {
   let bytes: UnsafePointer<UInt8>
   let stride: Int
   /// Where they go, in whole pixels.
-  let area: Bounds
+  var area: Bounds
 }
 
 extension Bitmap {
@@ -15,37 +15,63 @@ extension Bitmap {
   func stamp(_ color: RGBA, through mask: CoverageRows, clip: Bounds) {
     let area: Bounds = mask.area.intersection(clip).intersection(bounds)
     guard !area.isEmpty, let pixels = pixels.baseAddress else { return }
-    let alpha: Double = Double(color.alpha).clamped(0, 1)
-    func byte(_ share: Double) -> UInt32 { UInt32(share * 65535 + 0.5) >> 8 }
-    let source: UInt32 =
-      byte(alpha) << 24 | byte(Double(color.red).clamped(0, 1) * alpha) << 16 | byte(
-        Double(color.green).clamped(0, 1) * alpha) << 8
-      | byte(Double(color.blue).clamped(0, 1) * alpha)
-    let (left, top, count): (Int, Int, Int) = (Int(area.minX), Int(area.minY), Int(area.width))
+    let source: FourPixels = FourPixels(SIMD4(repeating: color.premultiplied))
+    let (left, top, count, width): (Int, Int, Int, Int) = (Int(area.minX), Int(area.minY), Int(area.width), width)
     var from: UnsafePointer<UInt8> = mask.bytes + (top - Int(mask.area.minY)) * mask.stride + left - Int(mask.area.minX)
     var to: UnsafeMutablePointer<UInt32> = pixels + top * width + left
     for _ in 0..<Int(area.height) {
       var x: Int = 0
-      while x < count {
-        let cover: UInt32 = UInt32(from[x])
-        if cover == 0 {
-          // Most of a line of text is empty.
-          x &+= x &+ 8 <= count && UnsafeRawPointer(from + x).loadUnaligned(as: UInt64.self) == 0 ? 8 : 1
-          continue
+      while x &+ 4 <= count {
+        // Most of a line of text is empty.
+        if case let cover = UnsafeRawPointer(from + x).loadUnaligned(as: UInt32.self), cover != 0 {
+          source.lay(over: to + x, cover: cover)
         }
-        let own: UInt32 = cover == 255 ? source : Self.scaled(source, by: cover)
-        to[x] = own >> 24 == 255 ? own : own &+ Self.scaled(to[x], by: 255 &- own >> 24)
-        x &+= 1
+        x &+= 4
+      }
+      if x < count, count >= 4 {
+        // The last four, leaving out those that are done.
+        let cover: UInt32 = UnsafeRawPointer(from + count - 4).loadUnaligned(as: UInt32.self)
+        source.lay(over: to + count - 4, cover: cover & (.max &<< UInt32(8 &* (4 &- count &+ x))))
+      } else if x < count {
+        for x in 0..<count { to[x] = source.over(SIMD4(repeating: to[x]), cover: UInt32(from[x])).x }
       }
       (from, to) = (from + mask.stride, to + width)
     }
   }
+}
 
-  /// Each channel times `factor`, over 255. The channels are spread over a word, so one multiplication does for all.
-  @inline(__always) private static func scaled(_ pixel: UInt32, by factor: UInt32) -> UInt32 {
-    let lanes: UInt64 = 0x00FF_00FF_00FF_00FF
-    let product: UInt64 = ((UInt64(pixel) | UInt64(pixel) << 24) & lanes) &* UInt64(factor) &+ 0x0080_0080_0080_0080
-    let result: UInt64 = ((product &+ (product >> 8 & lanes)) >> 8) & lanes
-    return UInt32(truncatingIfNeeded: result | result >> 24)
+extension RGBA {
+  fileprivate var premultiplied: UInt32 {
+    let share: Double = Double(alpha).clamped(0, 1)
+    func byte(_ value: Float) -> UInt32 { UInt32(Double(value).clamped(0, 1) * share * 65535 + 0.5) >> 8 }
+    return byte(1) << 24 | byte(red) << 16 | byte(green) << 8 | byte(blue)
+  }
+}
+
+/// Each channel has 16 bits of room, so that one multiplication does for eight.
+private struct FourPixels {
+  let redAndBlue: SIMD8<UInt16>
+  let alphaAndGreen: SIMD8<UInt16>
+
+  @inline(__always) init(_ pixels: SIMD4<UInt32>) {
+    let halves: SIMD8<UInt16> = unsafeBitCast(pixels, to: SIMD8<UInt16>.self)
+    (redAndBlue, alphaAndGreen) = (halves & 255, halves &>> 8)
+  }
+
+  /// Each channel times its pixel's factor, over 255.
+  @inline(__always) private func scaled(by factors: SIMD4<UInt32>) -> SIMD4<UInt32> {
+    let both: SIMD8<UInt16> = unsafeBitCast(factors | factors &<< 16, to: SIMD8<UInt16>.self)
+    let (low, high): (SIMD8<UInt16>, SIMD8<UInt16>) = (redAndBlue &* both &+ 128, alphaAndGreen &* both &+ 128)
+    return unsafeBitCast((low &+ low &>> 8) &>> 8 | (high &+ high &>> 8) & 0xFF00, to: SIMD4<UInt32>.self)
+  }
+
+  /// `cover` has a byte for each pixel.
+  @inline(__always) func over(_ behind: SIMD4<UInt32>, cover: UInt32) -> SIMD4<UInt32> {
+    let own: SIMD4<UInt32> = scaled(by: SIMD4(truncatingIfNeeded: unsafeBitCast(cover, to: SIMD4<UInt8>.self)))
+    return own &+ FourPixels(behind).scaled(by: 255 &- own &>> 24)
+  }
+
+  @inline(__always) func lay(over pixels: UnsafeMutableRawPointer, cover: UInt32) {
+    pixels.storeBytes(of: over(pixels.loadUnaligned(as: SIMD4<UInt32>.self), cover: cover), as: SIMD4<UInt32>.self)
   }
 }

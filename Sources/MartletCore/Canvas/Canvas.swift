@@ -47,6 +47,7 @@ extension Canvas where Symbols == EmptyView {
 final class CanvasNode: ContainerNode {
   fileprivate var renderer: ((inout GraphicsContext, CGSize) -> Void)?
   private var drawn: (size: CGSize, items: [DisplayItem])?
+  private var lastCount: Int = 0
 
   override var isLayoutBoundary: Bool { true }
   override var soleChild: LayoutNode? { nil }
@@ -79,8 +80,10 @@ final class CanvasNode: ContainerNode {
     let size: CGSize = presentedFrame.size
     if drawn?.size != size, life == .alive {
       let recording: GraphicsContext.Recording = .init(bounds: Bounds(size), symbols: children)
+      recording.items.reserveCapacity(lastCount)
       var context: GraphicsContext = GraphicsContext(recording, environment: environment)
       observe(TypePlan.of(CanvasNode.self)) { renderer?(&context, size) }
+      lastCount = recording.items.count
       // Blend modes reach only what the canvas itself has drawn.
       drawn = (size, recording.blends ? recording.items.grouped(.opacity(1)) : recording.items)
     }

@@ -123,7 +123,11 @@ public struct GraphicsContext {
     var origin: CGPoint = .zero
     if case .elements = path.storage {} else { origin = CGPoint(x: path.hull.minX, y: path.hull.minY) }
     let paint: Paint = shading.paint(for: path.boundingRect, in: environment).offset(by: origin.negated)
-    add([DisplayItem(.path(path.offsetBy(dx: -origin.x, dy: -origin.y), coverage, paint), at: origin)])
+    let content: DisplayItem.Content = .path(path.offsetBy(dx: -origin.x, dy: -origin.y), coverage, paint)
+    guard effects.isEmpty, opacity >= 1, blendMode == .normal, transform.isIdentity else {
+      return add([DisplayItem(content, at: origin)])
+    }
+    recording.items.append(DisplayItem(content, at: origin))
   }
 
   /// Fills a path.

@@ -35,6 +35,7 @@
     let visible: [Int] = slots(in: builder.visible.offset(by: builder.offset.negated))
     // When most are moving, what they draw is not worth keeping.
     let keeps: Bool = exchange(&changes, with: 0) <= visible.count / 2 && isStill
+    builder.items.reserveCapacity(builder.items.count + visible.count)
     for slot in visible {
       if !drawn.isEmpty, let items = drawn[slot] {
         builder.items += items

@@ -37,7 +37,8 @@
   }
 
   func add(_ recorded: [DisplayItem]) {
-    if origin == .zero { items += recorded } else { for item in recorded { add(item.content, at: item.origin) } }
+    guard origin == .zero else { return items += recorded.lazy.map { [origin] in $0.offset(by: origin) } }
+    if items.isEmpty { items = recorded } else { items += recorded }
   }
 
   func withOffset(_ shift: CGPoint, _ body: () -> Void) {

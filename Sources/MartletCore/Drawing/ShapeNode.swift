@@ -54,7 +54,9 @@ final class ShapeNode<Outline: Shape>: LayoutNode {
       }
       setNeedsDisplay()
     }
-    (self.style, target) = (style, coverage)
+    target = coverage
+    guard !style.isSameColor(as: self.style) else { return }
+    self.style = style
     update()
   }
 

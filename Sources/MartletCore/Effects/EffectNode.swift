@@ -20,11 +20,19 @@ class EffectNode: WrapperNode {
   /// Innermost first.
   private var layers: [Layer] = []
 
+  /// Set if all it does is to move its child, which is common enough for a short cut.
+  private var shift: CGPoint? {
+    guard layers.count == 1, case .offset = layers[0].kind, case let values = layers[0].values.value.values,
+      (values.x + values.y).isFinite
+    else { return nil }
+    return CGPoint(x: isRightToLeft ? -values.x : values.x, y: values.y)
+  }
+
   /// With no `animation`, the transaction decides.
   final func set(_ effect: Effect, at index: Int, animation: Animation?? = nil) {
     if index == layers.count {
       layers.append(Layer(kind: effect.kind, values: Animated(effect.values)))
-    } else if layers[index].effect(isPresented: false) != effect {
+    } else if layers[index].values.target != effect.values || layers[index].kind != effect.kind {
       layers[index].kind = effect.kind
       if let animation {
         layers[index].values.set(effect.values, in: self, animation: animation)
@@ -81,13 +89,16 @@ class EffectNode: WrapperNode {
   }
 
   override var contentBounds: Bounds {
-    layers.reduce(child.paintBounds) { inner, layer in
+    if let shift { return child.paintBounds.offset(by: shift).union(Bounds(presentedFrame.size)) }
+    return layers.reduce(child.paintBounds) { inner, layer in
       (transform(of: layer, isPresented: true).map(DisplayItem.Effect.init) ?? layer.filter)?.bounds(ofContent: inner)
         ?? inner
     }.union(Bounds(presentedFrame.size))
   }
 
-  override func draw(in builder: DisplayListBuilder) { draw(layers.count, in: builder) }
+  override func draw(in builder: DisplayListBuilder) {
+    if let shift { builder.withOffset(shift) { child.render(in: builder) } } else { draw(layers.count, in: builder) }
+  }
 
   private func draw(_ count: Int, in builder: DisplayListBuilder) {
     guard count > 0, case let layer = layers[count - 1] else { return child.render(in: builder) }

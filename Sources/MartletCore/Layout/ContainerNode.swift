@@ -30,7 +30,7 @@ class ContainerNode: LayoutNode {
 
   func gatherChildren() {
     var members: [LayoutNode] = []
-    members.reserveCapacity(children.count)
+    members.reserveCapacity(max(children.count, 4))
     content.appendMembers(to: &members)
     setChildren(members, playsTransitions: isSettled)
   }

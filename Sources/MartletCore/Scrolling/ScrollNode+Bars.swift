@@ -7,7 +7,7 @@ extension ScrollNode {
 
   private var track: CGRect { CGRect(origin: .zero, size: frame.size).inset(by: options.indicatorMargins) }
 
-  private var barAxes: [Axis] {
+  var barAxes: [Axis] {
     Axis.allCases.filter {
       showsIndicators && range(along: $0) > 0 && !environment.axesWithoutIndicators.contains(axis: $0)
     }

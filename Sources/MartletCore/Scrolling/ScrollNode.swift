@@ -205,6 +205,7 @@ final class ScrollNode: LayoutNode {
   }
 
   func flashBars() {
+    guard !barAxes.isEmpty else { return }
     indicatorOpacity.set(1, in: self, animation: nil)
     indicatorOpacity.set(0, in: self, animation: .easeOut(duration: 0.25).delay(0.6))
   }

@@ -54,6 +54,10 @@ extension ShapeStyle where Self: View, Body == _ShapeView<Rectangle, Self> {
   @MainActor public var body: _ShapeView<Rectangle, Self> { Rectangle().fill(self) }
 }
 
+extension ShapeStyle {
+  fileprivate var asColor: Color? { Self.self == Color.self ? unsafeBitCast(self, to: Color.self) : nil }
+}
+
 extension Never: ShapeStyle {
   public typealias Resolved = Never
 }
@@ -68,6 +72,11 @@ public struct AnyShapeStyle: ShapeStyle, ValueComparable {
   }
 
   public func _paint(in context: _StyleContext) -> _Paint { base._paint(in: context) }
+
+  /// Quicker than a cast, or than resolving the colour again.
+  func isSameColor(as other: AnyShapeStyle) -> Bool { color.map { $0 == other.color } ?? false }
+
+  private var color: Color? { base.asColor }
 
   func paint(ofLevel level: Int, in context: _StyleContext) -> Paint {
     (base as? any LevelledStyle)?.color(ofLevel: level).paint(in: context.environment)

@@ -21,7 +21,9 @@ extension ForEach: View, PrimitiveView where Content: View {
 extension ForEach where Content: View {
   /// Creates views for elements that are identified by a key path.
   public init(_ data: Data, id: KeyPath<Data.Element, ID>, @ViewBuilder content: @escaping (Data.Element) -> Content) {
-    self.init(data: data, id: { $0[keyPath: id] }, content: content)
+    // Following a key path is slow, even one that leads nowhere.
+    let isOwnID: Bool = id == \Data.Element.self
+    self.init(data: data, id: isOwnID ? { unsafeBitCast($0, to: ID.self) } : { $0[keyPath: id] }, content: content)
   }
 
   /// Creates views for identifiable elements.

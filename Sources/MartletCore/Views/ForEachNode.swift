@@ -20,6 +20,11 @@ final class ElementNode: PassthroughNode {
 }
 
 class ElementOwner: Node {
+  /// The elements that are built, in order.
+  fileprivate final var built: [ElementNode] = []
+
+  override func forEachOwned(_ body: (Node) -> Void) { for element in built { body(element) } }
+
   fileprivate func refresh(_ element: ElementNode) {}
   fileprivate func evict(_ element: ElementNode) {}
   fileprivate func id(of element: ElementNode) -> Any? { nil }
@@ -30,8 +35,10 @@ class ElementOwner: Node {
 final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: View>: ElementOwner {
   private var view: ForEach<Data, ID, Content>
   private var count: Int
-  /// The elements that are built, in order.
-  private var built: [(id: ID, node: ElementNode)] = []
+  /// Set if the data is a range of integers.
+  private var firstNumber: Int?
+  /// The identifier of each element that is built.
+  private var ids: [ID] = []
   /// Removed elements that a transition may still show.
   private var leaving: [ID: ElementNode] = [:]
   private var needsSweep: Bool = false
@@ -41,22 +48,22 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   private var knownStarts: [Int]?
 
   init(_ view: ForEach<Data, ID, Content>, _ context: NodeContext) {
-    (self.view, count) = (view, view.data.count)
+    (self.view, count, firstNumber) = (view, view.data.count, view.firstNumber)
     super.init(context)
   }
 
   func setView(_ new: ForEach<Data, ID, Content>) {
     let oldCount: Int = count
-    (view, count) = (new, new.data.count)
-    let hasMoved: Bool = built.contains { $0.node.offset >= count || id(at: $0.node.offset) != $0.id }
+    (view, count, firstNumber) = (new, new.data.count, new.firstNumber)
+    let hasMoved: Bool = built.indices.contains { built[$0].offset >= count || id(at: built[$0].offset) != ids[$0] }
     if hasMoved { matchElements(wasAllBuilt: built.count == oldCount) }
     if hasMoved || count != oldCount { membersChanged() }
-    for (_, element) in built where !element.isDueLater { refresh(element) }
+    for element in built where !element.isDueLater { refresh(element) }
   }
 
   private func matchElements(wasAllBuilt: Bool) {
     var unmatched: [ID: ElementNode] = [:]
-    for (id, element) in built {
+    for (id, element) in zip(ids, built) {
       if unmatched[id] == nil {
         unmatched[id] = element
       } else {
@@ -65,52 +72,56 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
         element.retire()
       }
     }
-    let before: [(id: ID, node: ElementNode)] = built
-    built = []
+    var found: [(id: ID, node: ElementNode)] = []
     func search(_ offsets: Range<Int>) {
       for offset in offsets {
         if unmatched.isEmpty { return }
         let id: ID = id(at: offset)
         guard let element = unmatched.removeValue(forKey: id) else { continue }
         element.offset = offset
-        built.append((id, element))
+        found.append((id, element))
       }
     }
     // A lazy row that has gone far away is as good as removed, unless it has state. That spares a search of all the data.
-    let near: Range<Int> = (before[0].node.offset - 1000..<before[before.count - 1].node.offset + 1000).clamped(
+    let near: Range<Int> = (built[0].offset - 1000..<built[built.count - 1].offset + 1000).clamped(
       to: 0..<count)
     search(near)
     if wasAllBuilt || unmatched.values.contains(where: \.holdsState) {
       search(0..<near.lowerBound)
       search(near.upperBound..<count)
-      built.sort { $0.node.offset < $1.node.offset }
+      found.sort { $0.node.offset < $1.node.offset }
     }
-    for (id, element) in before where unmatched[id] === element {
+    for (id, element) in zip(ids, built) where unmatched[id] === element {
       element.retire()
       leaving[id] = element
     }
+    (ids, built) = (found.map(\.id), found.map(\.node))
   }
 
   private func datum(at offset: Int) -> Data.Element {
-    view.data[view.data.index(view.data.startIndex, offsetBy: offset)]
+    // The commonest collection is spared the slow ways of generic code.
+    if let firstNumber { return unsafeBitCast(firstNumber + offset, to: Data.Element.self) }
+    return view.data[view.data.index(view.data.startIndex, offsetBy: offset)]
   }
 
   private func id(at offset: Int) -> ID { view.id(datum(at: offset)) }
 
   private func position(of offset: Int) -> Int {
-    built.count == count ? offset : built.partitionPoint { $0.node.offset >= offset }
+    if built.count == count { return offset }
+    return built.last.map { $0.offset < offset } ?? true ? built.count : built.partitionPoint { $0.offset >= offset }
   }
 
   private func element(at offset: Int) -> ElementNode {
     let position: Int = position(of: offset)
-    if position < built.count, built[position].node.offset == offset { return built[position].node }
+    if position < built.count, built[position].offset == offset { return built[position] }
     let id: ID = id(at: offset)
     let returning: ElementNode? =
       leaving.isEmpty ? nil : leaving.removeValue(forKey: id).flatMap { $0.life == .retired ? $0 : nil }
     let element: ElementNode = returning ?? own(ElementNode(offset: offset, childContext))
     element.offset = offset
     returning?.revive()
-    built.insert((id, element), at: position)
+    built.insert(element, at: position)
+    ids.insert(id, at: position)
     refresh(element)
     return element
   }
@@ -121,7 +132,7 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   }
 
   fileprivate override func id(of element: ElementNode) -> Any? {
-    element.life == .alive ? built[position(of: element.offset)].id : nil
+    element.life == .alive ? ids[position(of: element.offset)] : nil
   }
 
   fileprivate override func evict(_ element: ElementNode) {
@@ -129,7 +140,9 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     var members: [LayoutNode] = []
     element.appendMembers(to: &members)
     guard members.allSatisfy({ $0.presence == .detached }) else { return }
-    built.remove(at: position(of: element.offset))
+    let position: Int = position(of: element.offset)
+    built.remove(at: position)
+    ids.remove(at: position)
     element.destroy()
   }
 
@@ -184,8 +197,6 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     super.membersChanged()
   }
 
-  override func forEachOwned(_ body: (Node) -> Void) { for (_, element) in built { body(element) } }
-
   /// Elements are destroyed in droves, so they are swept out together.
   override func forgetRetired(_ node: Node) {
     guard !leaving.isEmpty, !needsSweep else { return }
@@ -193,6 +204,12 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     Scheduler.schedule(.disappear) { [self] in
       (leaving, needsSweep) = (leaving.filter { $0.value.life == .retired }, false)
     }
+  }
+}
+
+extension ForEach {
+  fileprivate var firstNumber: Int? {
+    Data.self == Range<Int>.self ? unsafeBitCast(data, to: Range<Int>.self).lowerBound : nil
   }
 }
 

@@ -8,15 +8,22 @@ package final class Bitmap: @unchecked Sendable {
   package let width: Int
   package let height: Int
   package let pixels: UnsafeMutableBufferPointer<UInt32>
+  private let release: (() -> Void)?
 
   /// Creates a transparent bitmap.
   package init(width: Int, height: Int) {
-    (self.width, self.height) = (max(width, 1), max(height, 1))
+    (self.width, self.height, release) = (max(width, 1), max(height, 1), nil)
     pixels = .allocate(capacity: self.width * self.height)
     pixels.initialize(repeating: 0)
   }
 
-  deinit { pixels.deallocate() }
+  /// Creates a bitmap over memory that something else owns.
+  package init(width: Int, height: Int, borrowing start: UnsafeMutablePointer<UInt32>, release: @escaping () -> Void) {
+    (self.width, self.height, self.release) = (width, height, release)
+    pixels = UnsafeMutableBufferPointer(start: start, count: width * height)
+  }
+
+  deinit { if let release { release() } else { pixels.deallocate() } }
 
   package var byteCount: Int { pixels.count * 4 }
   package var bounds: Bounds { Bounds(CGSize(width: width, height: height)) }

@@ -12,6 +12,12 @@ package struct Damage {
     rectangles = [surface]
   }
 
+  /// The pixels that some areas, in points, touch.
+  package init(covering areas: [Bounds], surface: Bounds, scale: CGFloat) {
+    self.surface = surface
+    for area in areas { add(area.applying(CGAffineTransform(scaleX: scale, y: scale)).outset(by: 1).integral) }
+  }
+
   /// Compares two display lists that are drawn on `surface` at `scale` pixels per point.
   package init(from old: [DisplayItem], to new: [DisplayItem], surface: Bounds, scale: CGFloat) {
     self.surface = surface
@@ -47,9 +53,18 @@ package struct Damage {
       (oldEnd, newEnd) = (oldEnd - 1, newEnd - 1)
     }
     let paired: Int = min(oldEnd, newEnd)
-    for index in 0..<paired { compare(old[index], new[index], changed: changed) }
-    for item in old[paired..<oldEnd] { changed(item.bounds) }
-    for item in new[paired..<newEnd] { changed(item.bounds) }
+    // Where very much has changed, the rest is taken as one, and what lies within that needs no comparing.
+    var (count, rest): (Int, Bounds) = (0, .empty)
+    func note(_ bounds: Bounds) {
+      count += 1
+      if count <= 64 { changed(bounds) } else { rest = rest.union(bounds) }
+    }
+    for index in 0..<paired where rest.union(old[index].bounds).union(new[index].bounds) != rest {
+      compare(old[index], new[index], changed: note)
+    }
+    for item in old[paired..<oldEnd] { note(item.bounds) }
+    for item in new[paired..<newEnd] { note(item.bounds) }
+    if !rest.isEmpty { changed(rest) }
   }
 
   private static func compare(_ old: DisplayItem, _ new: DisplayItem, changed: (Bounds) -> Void) {

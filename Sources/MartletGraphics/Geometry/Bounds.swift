@@ -70,9 +70,15 @@ import Foundation
     union(Bounds(minX: point.x, minY: point.y, maxX: point.x, maxY: point.y))
   }
 
-  package func applying(_ transform: CGAffineTransform) -> Bounds {
+  @inlinable package func applying(_ transform: CGAffineTransform) -> Bounds {
     guard minX <= maxX, minY <= maxY else { return .empty }
-    return Bounds.empty.including(CGPoint(x: minX, y: minY).applying(transform))
+    guard transform.b == 0, transform.c == 0, transform.a > 0, transform.d > 0 else { return turned(by: transform) }
+    let (a, d, tx, ty): (Double, Double, Double, Double) = (transform.a, transform.d, transform.tx, transform.ty)
+    return Bounds(minX: minX * a + tx, minY: minY * d + ty, maxX: maxX * a + tx, maxY: maxY * d + ty)
+  }
+
+  @usableFromInline func turned(by transform: CGAffineTransform) -> Bounds {
+    Bounds.empty.including(CGPoint(x: minX, y: minY).applying(transform))
       .including(CGPoint(x: maxX, y: minY).applying(transform))
       .including(CGPoint(x: minX, y: maxY).applying(transform))
       .including(CGPoint(x: maxX, y: maxY).applying(transform))

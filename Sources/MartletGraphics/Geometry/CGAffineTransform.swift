@@ -36,7 +36,7 @@ public struct CGAffineTransform: Hashable, Sendable, Codable {
 
   /// A move, followed by this transform.
   public func translatedBy(x: CGFloat, y: CGFloat) -> CGAffineTransform {
-    Self(translationX: x, y: y).concatenating(self)
+    Self(a: a, b: b, c: c, d: d, tx: x * a + y * c + tx, ty: x * b + y * d + ty)
   }
 
   /// A scaling, followed by this transform.

@@ -14,16 +14,17 @@ static gboolean after_paint(GSignalInvocationHint *hint, guint n, const GValue *
   struct timespec time;
   clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
   double now = time.tv_sec * 1e3 + time.tv_nsec / 1e6;
-  printf("%.2f\n", now - last);
+  printf("frame %.2f\n", now - last);
   fflush(stdout);
   last = now, rendered = FALSE;
   return TRUE;
 }
 
 static gboolean hook(gpointer unused) {
+  g_type_class_ref(GDK_TYPE_SURFACE), g_type_class_ref(GDK_TYPE_FRAME_CLOCK);
   g_signal_add_emission_hook(g_signal_lookup("render", GDK_TYPE_SURFACE), 0, on_render, NULL, NULL);
   g_signal_add_emission_hook(g_signal_lookup("after-paint", GDK_TYPE_FRAME_CLOCK), 0, after_paint, NULL, NULL);
   return G_SOURCE_REMOVE;
 }
 
-__attribute__((constructor)) static void start(void) { g_timeout_add(500, hook, NULL); }
+__attribute__((constructor)) static void start(void) { g_idle_add_full(G_PRIORITY_HIGH, hook, NULL, NULL); }
