@@ -1,4 +1,4 @@
-/* Preloaded into an app, it prints the CPU time of the whole process from the end of each frame to the end of the next. */
+/* Preloaded into an app, it prints the CPU time of the main thread from each tick of the frame clock to the next that draws. */
 #include <gtk/gtk.h>
 #include <time.h>
 
@@ -10,12 +10,10 @@ static gboolean on_render(GSignalInvocationHint *hint, guint n, const GValue *ar
 }
 
 static gboolean after_paint(GSignalInvocationHint *hint, guint n, const GValue *args, gpointer data) {
-  if (!rendered) return TRUE;
   struct timespec time;
-  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
   double now = time.tv_sec * 1e3 + time.tv_nsec / 1e6;
-  printf("frame %.2f\n", now - last);
-  fflush(stdout);
+  if (rendered) printf("frame %.2f\n", now - last), fflush(stdout);
   last = now, rendered = FALSE;
   return TRUE;
 }

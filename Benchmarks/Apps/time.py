@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times each frame of an app in a real window on a private Xvfb, as the CPU time of its whole process.
+"""Times each frame of an app in a real window on a private Xvfb, as the CPU time of its main thread.
 
 A step is `tap LABEL`, `type TEXT`, `key NAME`, `scroll` or `resize`. For each, a line gives the first frame, which may
 build a screen, then the median and the worst of the others, in milliseconds.

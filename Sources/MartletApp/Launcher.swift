@@ -50,7 +50,7 @@ extension App {
 
   /// Returns false if a preview was asked for and shown, in place of the app that has this entry point.
   package static func prepare(for entry: Any.Type) -> Bool {
-    findResources(ofModule: String(String(reflecting: entry).prefix { $0 != "." }))
+    findResources(ofModule: String(_typeName(entry).prefix { $0 != "." }))
     Agent.connect()
     answerQuestion()
     if let name = request?.preview { launchPreview(named: name) }

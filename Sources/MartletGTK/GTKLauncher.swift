@@ -20,9 +20,12 @@ import MartletSupport
     withEnvironment(Acceleration.variables) {
       g_set_prgname(appName)
       gtk_disable_setlocale()
-      guard gtk_init_check() != 0 else {
-        Diagnostics.fail("there is no display to open a window on. `martlet render` draws the app without one.")
+      withEnvironment(WidgetTheme.postponing) {
+        guard gtk_init_check() != 0, gtk_settings_get_default() != nil else {
+          Diagnostics.fail("there is no display to open a window on. `martlet render` draws the app without one.")
+        }
       }
+      WidgetTheme.loadWhenNeeded()
       Desktop.shared.apply(to: &application.traits)
       application.launch(in: launcher)
     }
@@ -42,10 +45,10 @@ import MartletSupport
 
   /// The variables are put back afterwards, so that programs which the app starts do not inherit them.
   private static func withEnvironment(_ variables: [String: String], _ body: () -> Void) {
-    let before: [String: String] = ProcessInfo.processInfo.environment
+    let before: [(String, String?)] = variables.keys.map { ($0, getenv($0).map { String(cString: $0) }) }
     for (name, value) in variables { setenv(name, value, 1) }
     body()
-    for name in variables.keys { _ = before[name].map { setenv(name, $0, 1) } ?? unsetenv(name) }
+    for (name, value) in before { _ = value.map { setenv(name, $0, 1) } ?? unsetenv(name) }
   }
 
   package func show(_ window: AppWindow) {

@@ -5,7 +5,7 @@ import MartletControls
 @MainActor final class GTKWindow {
   private let model: AppWindow
   private let appName: String
-  private let window: Widget = gtk_window_new()
+  private let window: Widget = WidgetTheme.plainWindow()
   private let surface: GTKSurface
   private var title: String?
   private var limits: (minimum: CGSize, isFixed: Bool)?

@@ -122,9 +122,9 @@ package final class ImageFile: PictureSource, IdentityHashable {
     return isVector
   }
 
-  /// Whether getting its pixels now would hold up a frame, as a photo from a camera does.
-  package func isSlow(covering wanted: CGSize) -> Bool {
-    guard case .raster = content, size.width * size.height > 4e6 else { return false }
+  /// Whether getting its pixels now would mean decoding more than `limit` of them.
+  package func isSlow(covering wanted: CGSize, limit: @autoclosure () -> Double) -> Bool {
+    guard case .raster = content, size.width * size.height > limit() else { return false }
     return Self.levels.existingValue(for: level(covering: wanted)) == nil
   }
 

@@ -76,10 +76,6 @@ struct Context {
     cairo_pattern_destroy(gradient)
   }
 
-  func clip(toPixels outer: Bounds, around hole: Bounds) {
-    clip(to: Path { $0.addRects([outer.rect, hole.rect]) }, FillStyle(eoFill: true))
-  }
-
   func add(_ path: Path) {
     if case .rectangle(let rect) = path.storage {
       return cairo_rectangle(pointer, rect.origin.x, rect.origin.y, rect.size.width, rect.size.height)

@@ -1,3 +1,4 @@
+import CCairo
 package import Foundation
 package import MartletGraphics
 
@@ -15,12 +16,46 @@ package import MartletGraphics
       scale: scale)
   }
 
-  /// Brings the pixels up to date with a display list, and returns the rectangles of pixels that it painted.
+  /// Brings the pixels up to date with a display list, and returns the rectangles of pixels that it changed.
   @discardableResult package func show(_ items: [DisplayItem]) -> [Bounds] {
-    let damage: Damage =
-      shown.map { Damage(from: $0, to: items, surface: bitmap.bounds, scale: scale) } ?? Damage(whole: bitmap.bounds)
+    let damage: Damage = Damage(from: shown, to: items, surface: bitmap.bounds, scale: scale, maySlide: true)
     shown = items
-    if !damage.rectangles.isEmpty { Painter.paint(items, into: bitmap, scale: scale, damage: damage) }
-    return damage.rectangles
+    guard !damage.rectangles.isEmpty else { return [] }
+    if let slide = damage.slide { bitmap.apply(slide) }
+    Surface(bitmap).draw { context in
+      for area in damage.divisible { paint(items, in: area, isDivisible: true, context) }
+      for area in damage.indivisible { paint(items, in: area, isDivisible: false, context) }
+    }
+    return damage.slide.map { slide in [slide.area] + damage.rectangles.flatMap { $0.parts(outside: slide.area) } }
+      ?? damage.rectangles
+  }
+
+  /// Filling pixels is most of a large frame's cost, so the area is divided where something large hides what is behind.
+  private func paint(_ items: [DisplayItem], in area: Bounds, isDivisible: Bool, _ context: Context) {
+    let toPixels: CGAffineTransform = CGAffineTransform(scaleX: scale, y: scale)
+    let least: Double = 0.999 * (isDivisible ? min(area.area, max(area.area / 8, 100_000)) : area.area)
+    guard let cover = items.lastCover(in: area.applying(toPixels.inverted()), atLeast: least / scale / scale),
+      case let covered = cover.area.applying(toPixels).outset(by: 1e-6).inward.intersection(area),
+      isDivisible ? !covered.isEmpty : covered == area
+    else { return draw(items, in: area, clearing: true, context) }
+    draw(cover.items, in: covered, clearing: false, context)
+    for rest in area.parts(outside: covered) { paint(items, in: rest, isDivisible: true, context) }
+  }
+
+  private func draw(_ items: [DisplayItem], in area: Bounds, clearing: Bool, _ context: Context) {
+    context.saved {
+      context.clip(toPixels: area)
+      if clearing {
+        cairo_set_operator(context.pointer, CAIRO_OPERATOR_CLEAR)
+        cairo_paint(context.pointer)
+        cairo_set_operator(context.pointer, CAIRO_OPERATOR_OVER)
+      }
+      // Otherwise Cairo would take it to stay clear until it draws there itself.
+      cairo_surface_mark_dirty(cairo_get_target(context.pointer))
+      Painter(
+        context: context, scale: scale, surface: bitmap.bounds, transform: CGAffineTransform(scaleX: scale, y: scale),
+        clip: area, target: bitmap
+      ).draw(items)
+    }
   }
 }

@@ -1,6 +1,6 @@
 import CCairo
 import Foundation
-package import MartletGraphics
+import MartletGraphics
 
 extension Painter {
   func draw(_ items: [DisplayItem], clippedTo path: Path, _ style: FillStyle, pixels: Bounds) {
@@ -13,7 +13,7 @@ extension Painter {
         inner.draw(items)
       }
     }
-    guard isUpright, edges == edges.integral, let corners = corners(of: path, edges: edges) else {
+    guard isUpright, edges.isIntegral, let corners = corners(of: path, edges: edges) else {
       return layer(items, pixels: pixels) { cover(path, .fill(style)) }
     }
     // A layer would touch every pixel twice more, so the items are drawn in place and the corners are put back.
@@ -44,28 +44,11 @@ extension Painter {
     guard case .rounded(_, let radii, _) = path.storage else { return nil }
     let side: CGFloat =
       (max(radii.topLeft, radii.topRight, radii.bottomLeft, radii.bottomRight) * scale * Path.cornerReach).rounded(.up)
-    guard 2 * side < min(edges.width, edges.height) else { return nil }
+    guard 2 * side < edges.width else { return nil }
     return [edges.minX, edges.maxX - side].flatMap { x in
-      [edges.minY, edges.maxY - side].map { Bounds(CGRect(x: x, y: $0, width: side, height: side)) }
+      2 * side < edges.height
+        ? [edges.minY, edges.maxY - side].map { Bounds(CGRect(x: x, y: $0, width: side, height: side)) }
+        : [Bounds(CGRect(x: x, y: edges.minY, width: side, height: edges.height))]
     }
-  }
-
-  /// Whether the items leave nothing of an area clear.
-  package static func cover(_ area: Bounds, with items: [DisplayItem]) -> Bool { uncovered(items, in: area) != nil }
-
-  /// The items from the last one that fills an area with an opaque colour, if any does.
-  static func uncovered(_ items: [DisplayItem], in area: Bounds) -> [DisplayItem]? {
-    for (index, item) in items.enumerated().reversed() where item.bounds.union(area) == item.bounds {
-      switch item.content {
-      case .path(let path, .fill, .color(let color)) where color.alpha >= 1:
-        if case .rectangle = path.storage { return Array(items[index...]) }
-      case .group(.clip(let path, let style), let inner):
-        guard case .rectangle = path.storage, let rest = uncovered(inner, in: area.offset(by: item.origin.negated))
-        else { continue }
-        return [DisplayItem(.group(.clip(path, style), rest), at: item.origin)] + items[(index + 1)...]
-      default: continue
-      }
-    }
-    return nil
   }
 }

@@ -6,23 +6,6 @@ extension Painter {
   /// A zoom has two at a time.
   private static var stills: [(items: [DisplayItem], pixels: Bounds, surface: Surface)] = []
 
-  /// The last item that hides some pixels of those before it, and those pixels.
-  func lastCover(in items: [DisplayItem]) -> (index: Int, pixels: Bounds)? {
-    guard format == nil, snapshots == nil, isUpright,
-      let index = items.lastIndex(where: {
-        if case .still(let still) = $0.content { !still.cover.isEmpty } else { false }
-      }),
-      case .still(let still) = items[index].content
-    else { return nil }
-    var hole: Bounds = still.cover.offset(by: items[index].origin).applying(transform).integral
-    // Glass that shows in part blurs all that is behind it.
-    for glass in Damage.backdrops(in: Array(items[..<index])).map({ $0.applying(transform).integral })
-    where glass.intersects(hole) && hole.union(glass) != hole {
-      if glass.minY - hole.minY < hole.maxY - glass.maxY { hole.minY = glass.maxY } else { hole.maxY = glass.minY }
-    }
-    return hole.intersects(clip) ? (index, hole.intersection(clip)) : nil
-  }
-
   func draw(_ still: Still) {
     guard format == nil, snapshots == nil, isUpright else { return draw(still.expanded) }
     let source: Surface = picture(of: still)

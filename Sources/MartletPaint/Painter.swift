@@ -23,31 +23,6 @@ import MartletSupport
   /// Filled by a painter of pixels, for the painter of a document that follows it.
   var snapshots: Snapshots?
 
-  /// Clears the damaged parts of `bitmap` and draws `items` there.
-  package static func paint(_ items: [DisplayItem], into bitmap: Bitmap, scale: CGFloat, damage: Damage) {
-    let surface: Surface = Surface(bitmap)
-    surface.draw { context in
-      for rectangle in damage.rectangles {
-        context.saved {
-          context.clip(toPixels: rectangle)
-          let visible: [DisplayItem]? = uncovered(
-            items, in: rectangle.applying(CGAffineTransform(scaleX: 1 / scale, y: 1 / scale)))
-          context.saved {
-            cairo_set_operator(context.pointer, CAIRO_OPERATOR_CLEAR)
-            if visible == nil { cairo_paint(context.pointer) }
-          }
-          // Otherwise Cairo would take it to stay clear until it draws there itself.
-          cairo_surface_mark_dirty(surface.pointer)
-          Painter(
-            context: context, scale: scale, surface: bitmap.bounds,
-            transform: CGAffineTransform(scaleX: scale, y: scale), clip: rectangle, target: bitmap
-          )
-          .draw(visible ?? items)
-        }
-      }
-    }
-  }
-
   /// The items in a new bitmap, which shows some of the pixels that `transform` puts them on.
   package static func bitmap(of items: [DisplayItem], transform: CGAffineTransform, pixels: Bounds, scale: CGFloat) -> Bitmap {
     let bitmap: Bitmap = Bitmap(width: Int(pixels.width.rounded(.up)), height: Int(pixels.height.rounded(.up)))
@@ -70,22 +45,10 @@ import MartletSupport
   }
 
   func draw(_ items: [DisplayItem]) {
-    guard let (index, hole) = lastCover(in: items) else { return draw(items[...], around: .empty) }
-    var outside: Painter = self
-    outside.target = nil
-    context.saved {
-      context.clip(toPixels: clip, around: hole)
-      outside.draw(items[..<index], around: hole)
-    }
-    draw(items[index...], around: .empty)
-  }
-
-  private func draw(_ items: ArraySlice<DisplayItem>, around hole: Bounds) {
     var local: Painter = self
     for item in items {
       let pixels: Bounds = item.bounds.applying(transform).integral
       guard pixels.intersects(clip), (pixels.width + pixels.height).isFinite else { continue }
-      if !hole.isEmpty, hole.union(pixels.intersection(clip)) == hole { continue }
       local.transform = transform.translatedBy(x: item.origin.x, y: item.origin.y)
       switch item.content {
       case .path(let path, let coverage, let paint):

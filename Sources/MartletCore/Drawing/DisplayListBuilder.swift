@@ -79,7 +79,14 @@
   }
 
   func withOpacity(_ opacity: Double, _ body: () -> Void) {
-    if opacity >= 1 { body() } else if opacity > 0 { withEffect(.opacity(opacity), body) }
+    guard opacity < 1 else { return body() }
+    guard opacity > 0, case let inner = record(showing: localVisible, body) else { return }
+    // One filled shape needs no layer, which matters for the dimming of a whole window.
+    if inner.count == 1, case .path(_, .fill, _) = inner[0].content {
+      add(inner.applyingToEach(.opacity(opacity)))
+    } else {
+      add(inner.grouped(.opacity(opacity)))
+    }
   }
 
   func withTransform(_ transform: CGAffineTransform, _ body: () -> Void) {

@@ -103,9 +103,14 @@ final class ImageNode: LayoutNode {
     builder.add(items(of: resolved, in: rect.size))
   }
 
+  /// How many pixels a frame waits for. A new screen should come with its pictures, but scrolling should not stutter.
+  private var patience: Double {
+    ancestry.contains { ($0 as? ScrollNode).map { $0.offset != .zero } == true } ? 5e5 : 4e6
+  }
+
   /// A window does not wait for a photo, which is decoded on another thread and appears when it is ready.
   private func isDecoded(covering pixels: CGSize) -> Bool {
-    guard let file = resolved.file, shown !== file, graph.traits.isInteractive, file.isSlow(covering: pixels) else {
+    guard let file = resolved.file, shown !== file, graph.traits.isInteractive, file.isSlow(covering: pixels, limit: patience) else {
       shown = resolved.file
       return true
     }

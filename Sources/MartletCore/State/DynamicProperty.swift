@@ -1,3 +1,5 @@
+import MartletSupport
+
 /// A stored property of a view that is brought up to date before the view's body runs.
 public protocol DynamicProperty {
   /// Called just before the body, after the dynamic properties within this one have been updated.
@@ -14,7 +16,7 @@ protocol NodeProperty: DynamicProperty {
   @MainActor mutating func install(in node: Node, name: String, slot: inout AnyObject?)
 }
 
-private protocol DynamicContainer {
+private protocol DynamicContainer: DynamicProperty {
   static var valueType: Any.Type { get }
 }
 
@@ -36,10 +38,11 @@ package struct Dynamic<Value>: DynamicContainer {
   init(of type: Any.Type) { addFields(of: type, at: 0) }
 
   private mutating func addFields(of type: Any.Type, at offset: Int) {
-    for field in TypePlan.fields(of: type) {
-      if let property = field.type as? any NodeProperty.Type {
+    for field in TypePlan.fields(of: type)
+    where Conformances.candidate(field.type, for: (any DynamicProperty).self) != nil {
+      if let property = Conformances.candidate(field.type, for: (any NodeProperty).self) as? any NodeProperty.Type {
         steps.append((offset + field.offset, Self.installing(property, name: field.name)))
-      } else if let container = field.type as? any DynamicContainer.Type {
+      } else if let container = Conformances.candidate(field.type, for: (any DynamicContainer).self) as? any DynamicContainer.Type {
         addFields(of: container.valueType, at: offset + field.offset)
       } else if let property = field.type as? any DynamicProperty.Type {
         addFields(of: property, at: offset + field.offset)

@@ -82,6 +82,7 @@ private struct GuestView<Representable: GTKWidgetRepresentable>: View {
 
   init(_ widget: Widget) {
     self.widget = widget
+    WidgetTheme.load()
     g_object_ref_sink(box)
     gtk_widget_set_overflow(box, GTK_OVERFLOW_HIDDEN)
     gtk_widget_set_parent(widget, box)

@@ -114,7 +114,7 @@ import MartletSupport
   private static func box(of path: Path, _ key: Key) -> (Bounds, radii: [CGFloat])? {
     let box: Bounds = path.hull.applying(key.toPixels)
     switch path.storage {
-    case .rectangle where box == box.integral: return (box, [])
+    case .rectangle where box.isIntegral: return (box, [])
     case .rounded(_, let radii, _):
       let limit: CGFloat = min(box.width, box.height) / 2
       let all: [CGFloat] = [radii.topLeft, radii.topRight, radii.bottomRight, radii.bottomLeft]

@@ -20,17 +20,14 @@ import MartletPaint
   func show(_ items: [DisplayItem], size: CGSize, scale: CGFloat) {
     let toPixels: CGAffineTransform = CGAffineTransform(scaleX: scale, y: scale)
     let surface: Bounds = Bounds(size).applying(toPixels)
-    var damage: Damage = Damage(whole: surface)
-    if let shown, shown.surface == surface, shown.scale == scale {
-      damage = Damage(from: shown.items, to: items, surface: surface, scale: scale)
-    }
+    let old: [DisplayItem]? = shown?.surface == surface && shown?.scale == scale ? shown?.items : nil
+    let damage: Damage = Damage(from: old, to: items, surface: surface, scale: scale, maySlide: false)
     guard !damage.rectangles.isEmpty else { return }
     shown = (items, surface, scale)
 
-    var areas: [Bounds] = Damage(covering: Damage.backdrops(in: items) + items.blends, surface: surface, scale: scale)
-      .rectangles
+    var areas: [Bounds] = (items.backdrops + items.blends).map { $0.pixels(at: scale).intersection(surface) }.joined
     // The nodes would show through a patch that is not opaque.
-    if !areas.isEmpty, !Painter.cover(Bounds(size), with: items) { areas = [surface] }
+    if !areas.isEmpty, items.lastCover(in: Bounds(size), atLeast: Bounds(size).area) == nil { areas = [surface] }
     let new: [RenderNode] = areas.map { area in
       if let patch = patches[area], !damage.rectangles.contains(where: area.intersects) { return patch }
       return .texture(Painter.bitmap(of: items, transform: toPixels, pixels: area, scale: scale), in: area)

@@ -37,6 +37,13 @@ import Foundation
     Bounds(minX: minX.rounded(.down), minY: minY.rounded(.down), maxX: maxX.rounded(.up), maxY: maxY.rounded(.up))
   }
 
+  @inlinable package var isIntegral: Bool { self == integral }
+
+  /// The largest bounds on whole numbers that these contain.
+  @inlinable package var inward: Bounds {
+    Bounds(minX: minX.rounded(.up), minY: minY.rounded(.up), maxX: maxX.rounded(.down), maxY: maxY.rounded(.down))
+  }
+
   @inlinable package func union(_ other: Bounds) -> Bounds {
     Bounds(
       minX: min(minX, other.minX), minY: min(minY, other.minY), maxX: max(maxX, other.maxX), maxY: max(maxY, other.maxY)
@@ -55,6 +62,21 @@ import Foundation
 
   @inlinable package func contains(_ point: CGPoint) -> Bool {
     Double(point.x) >= minX && Double(point.x) < maxX && Double(point.y) >= minY && Double(point.y) < maxY
+  }
+
+  @inlinable package func contains(_ other: Bounds) -> Bool {
+    minX <= other.minX && minY <= other.minY && maxX >= other.maxX && maxY >= other.maxY
+  }
+
+  /// What is above, beside and below a hole.
+  package func parts(outside other: Bounds) -> [Bounds] {
+    guard case let hole = intersection(other), !hole.isEmpty else { return [self] }
+    return [
+      Bounds(minX: minX, minY: minY, maxX: maxX, maxY: hole.minY),
+      Bounds(minX: minX, minY: hole.minY, maxX: hole.minX, maxY: hole.maxY),
+      Bounds(minX: hole.maxX, minY: hole.minY, maxX: maxX, maxY: hole.maxY),
+      Bounds(minX: minX, minY: hole.maxY, maxX: maxX, maxY: maxY),
+    ].filter { !$0.isEmpty }
   }
 
   @inlinable package func offset(by point: CGPoint) -> Bounds {
