@@ -124,7 +124,7 @@ let package: Package = Package(
     .target(name: "_Testing_UIKit"), .target(name: "_Testing_AppKit"), .target(name: "_Testing_CoreGraphics"),
     .target(name: "os", dependencies: ["MartletLogging"]),
     .target(name: "OSLog", dependencies: ["MartletLogging"]),
-    .target(name: "Charts", dependencies: ["MartletControls"]),
+    .target(name: "Charts", dependencies: ["MartletControls"], swiftSettings: tuned),
     .target(name: "PhotosUI", dependencies: ["MartletControls"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["MartletTransfer"]),
     .target(name: "CoreTransferable", dependencies: ["MartletTransfer"]),

@@ -18,12 +18,23 @@ enum Workload: String {
   var frame: Int = 0
   var rows: [Int] = []
   var isShown: Bool = true
+  @ObservationIgnored private var dice: Dice = Dice()
 
-  init() { rows = Array(0..<1000 * factor) }
+  init() { (rows, isShown) = (Array(0..<1000 * factor), !workload.isMounted) }
 
   func change(to frame: Int) {
     (self.frame, isShown) = (frame, true)
-    if workload == .shuffle || workload == .shuffleList { rows.shuffle() }
+    if workload == .shuffle || workload == .shuffleList { rows.shuffle(using: &dice) }
+  }
+}
+
+/// The system's generator would cost more than the frame.
+private struct Dice: RandomNumberGenerator {
+  private var state: UInt64 = 1
+
+  mutating func next() -> UInt64 {
+    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
+    return state
   }
 }
 

@@ -11,7 +11,7 @@ extension Painter {
     let tile: Bounds
   }
 
-  private static var masks: BoundedCache<MaskKey, Surface> = BoundedCache(limit: 32 << 20, cost: \.byteCount)
+  private static var masks: BoundedCache<MaskKey, (mask: Surface, bytes: Int)> = BoundedCache(limit: 32 << 20) { $0.bytes }
   /// Small shapes come in runs, and comparing one is far quicker than hashing it. Its masks are by phase.
   private static var latestShape: (path: Path, coverage: Coverage, scale: CGFloat)?
   private static var latestMasks: [(owner: Surface, rows: CoverageRows)?] = []
@@ -87,20 +87,26 @@ extension Painter {
     let needed: Bounds = pixels.intersection(clip.offset(by: corner.negated))
     guard !needed.isEmpty, pixels.area.isFinite else { return }
 
+    // Each tile has to go through the whole path.
+    let side: Double = Self.tileSide * (path.storedCount > 256 ? 4 : 1)
     func starts(from origin: Double, covering low: Double, _ high: Double) -> StrideTo<Double> {
-      stride(
-        from: origin + ((low - origin) / Self.tileSide).rounded(.down) * Self.tileSide, to: high, by: Self.tileSide)
+      stride(from: origin + ((low - origin) / side).rounded(.down) * side, to: high, by: side)
     }
     for top in starts(from: pixels.minY, covering: needed.minY, needed.maxY) {
       for left in starts(from: pixels.minX, covering: needed.minX, needed.maxX) {
-        let tile: Bounds = Bounds(minX: left, minY: top, maxX: left + Self.tileSide, maxY: top + Self.tileSide)
+        let tile: Bounds = Bounds(minX: left, minY: top, maxX: left + side, maxY: top + side)
           .intersection(pixels)
         body(Self.mask(for: MaskKey(path: path, coverage: coverage, transform: phase, tile: tile)), tile.offset(by: corner))
       }
     }
   }
 
-  private static func mask(for key: MaskKey) -> Surface { masks.value(for: key) { rasterise(key) } }
+  private static func mask(for key: MaskKey) -> Surface {
+    masks.value(for: key) {
+      let mask: Surface = rasterise(key)
+      return (mask, mask.byteCount + key.path.storedCount * MemoryLayout<Path.Element>.stride)
+    }.mask
+  }
 
   private static func rasterise(_ key: MaskKey) -> Surface {
     let mask: Surface = Surface(maskWidth: Int(key.tile.width), height: Int(key.tile.height))

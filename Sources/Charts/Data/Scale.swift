@@ -47,7 +47,7 @@ struct Scale {
   private var isReversed: Bool
 
   init(_ spans: [Span], domain: AutomaticScaleDomain, type: ScaleType?, isVertical: Bool) {
-    let data: [_Datum] = domain.given.isEmpty ? spans.flatMap { [$0.start, $0.end ?? $0.start] } : domain.given
+    let data: [_Datum] = domain.given.isEmpty ? spans.map(\.start) + spans.compactMap(\.end) : domain.given
     (self.type, isReversed, isEmpty, unit) = (type, domain.isReversed, data.isEmpty, spans.first?.unit)
     for case .category(let name) in data where places[name] == nil {
       places[name] = categories.count
@@ -84,14 +84,15 @@ struct Scale {
 
   /// Where a category's band or a bin starts and ends. For any other value, both are its place.
   func extent(of span: Span) -> ClosedRange<Double>? {
-    let ends: [Double]
+    let ends: SIMD2<Double>
     if case .category(let name) = span.start {
-      ends = places[name].map { [$0, $0 + 1].map { Double($0) / Double(categories.count) } } ?? []
+      guard let place = places[name] else { return nil }
+      ends = SIMD2(Double(place), Double(place + 1)) / Double(categories.count)
     } else {
-      let (low, high): (Double, Double) = (warp(bounds.low), warp(bounds.high))
-      ends = [span.start, span.end ?? span.start].compactMap(\.magnitude).map { (warp($0) - low) / (high - low) }
+      guard let start = span.start.magnitude, let end = (span.end ?? span.start).magnitude else { return nil }
+      ends = (SIMD2(warp(start), warp(end)) - warp(bounds.low)) / (warp(bounds.high) - warp(bounds.low))
     }
-    guard ends.count == 2, ends.allSatisfy(\.isFinite) else { return nil }
+    guard ends.x.isFinite, ends.y.isFinite else { return nil }
     // Far outside the plot, only the direction matters.
     let (first, second): (Double, Double) = (
       min(max(isReversed ? 1 - ends[0] : ends[0], -100), 100), min(max(isReversed ? 1 - ends[1] : ends[1], -100), 100)

@@ -1,30 +1,30 @@
 /// A chart's marks, stacked, with their scales and styles worked out. None of this depends on its size.
 @MainActor struct ChartModel {
-  private(set) var marks: [_Mark]
+  let marks: [_Mark]
   let x: Scale
   let y: Scale
   let palette: Palette
   /// The sum of the sectors.
-  private(set) var total: Double = 0
+  let total: Double
   let groups: [_Datum]
 
   init(_ given: [_Mark], options: ChartOptions) {
-    var (marks, seen): ([_Mark], [[AnyHashable]: Int]) = (given, [:])
-    for index in marks.indices {
-      seen[marks[index].id, default: 0] += 1
-      marks[index].id.append(seen[marks[index].id])
-      marks[index].describe()
-    }
+    var marks: [_Mark] = given
     Self.stack(&marks)
-    let plotted: [_Mark] = marks.filter { $0.kind != .sector }
-    func scale(_ side: KeyPath<_Mark, _Mark.Position>, _ axis: ChartOptions.Side) -> Scale {
-      Scale(
-        plotted.flatMap { [$0[keyPath: side].start, $0[keyPath: side].end].compactMap { $0 } }, domain: axis.domain,
-        type: axis.type, isVertical: side == \.y)
+    // A mark is large, so here and in drawing they are reached by index rather than copied.
+    var (across, up, total): ([Span], [Span], Double) = ([], [], 0)
+    for index in marks.indices {
+      guard marks[index].kind != .sector else {
+        total = max(total, marks[index].y.end?.start.magnitude ?? 0)
+        continue
+      }
+      marks[index].x.appendEnds(to: &across)
+      marks[index].y.appendEnds(to: &up)
     }
-    (self.marks, x, y) = (marks, scale(\.x, options.x), scale(\.y, options.y))
-    (palette, groups) = (Palette(marks, options: options), marks.compactMap(\.group).distinct)
-    total = marks.filter { $0.kind == .sector }.compactMap { $0.y.end?.start.magnitude }.max() ?? 0
+    x = Scale(across, domain: options.x.domain, type: options.x.type, isVertical: false)
+    y = Scale(up, domain: options.y.domain, type: options.y.type, isVertical: true)
+    (self.marks, self.total) = (marks, total)
+    (palette, groups) = (Palette(marks, options: options), marks.indices.compactMap { marks[$0].group }.distinct)
   }
 
   private static func stack(_ marks: inout [_Mark]) {
@@ -34,8 +34,8 @@
       let group: _Datum?
     }
     var piles: [Pile: [(index: Int, amount: Double)]] = [:]
-    for (index, mark) in marks.enumerated()
-    where [.bar, .area, .sector].contains(mark.kind) && mark.x.end == nil && mark.y.end == nil {
+    for index in marks.indices where marks[index].kind.isStacked && marks[index].x.end == nil && marks[index].y.end == nil {
+      let mark: _Mark = marks[index]
       guard case .number(let amount) = mark[keyPath: mark.measure].start?.start, amount.isFinite else { continue }
       let place: Span? = mark.isLevel ? mark.y.start : mark.x.start
       piles[Pile(kind: mark.kind, place: place, group: mark.group), default: []].append(
@@ -53,6 +53,7 @@
             start: .number(
               method == .normalized && sum > 0 ? height * 100 / sum : method == .center ? height - sum / 2 : height))
         }
+        marks[index] = marks[index].described
         let measure: WritableKeyPath<_Mark, _Mark.Position> = marks[index].measure
         (marks[index][keyPath: measure].start, marks[index][keyPath: measure].end) = (span(base), span(base + amount))
         marks[index].isOnTop =
@@ -73,15 +74,28 @@ extension _Mark {
 
   fileprivate var measure: WritableKeyPath<_Mark, Position> { isLevel ? \.x : \.y }
 
-  /// Says what it stands for, before stacking changes its numbers.
-  fileprivate mutating func describe() {
+  /// With a label and a value that say what it stands for. They must be set before stacking changes its numbers.
+  var described: _Mark {
     func joined(_ data: [_Datum?], by separator: String) -> Text? {
       let texts: [Text] = data.compactMap { $0 }.filter { $0 != .category("") }.distinct.map(\.text)
       return texts.first.map { texts.dropFirst().reduce($0) { $0 + Text(verbatim: separator) + $1 } }
     }
     let (place, amount): (Position, Position) = isLevel ? (y, x) : (x, y)
-    value = value ?? joined([amount.start?.start, amount.end?.start], by: "–")
-    label = label ?? joined([place.start?.start, styleValue, series, group, symbolValue], by: ", ") ?? value
+    var mark: _Mark = self
+    mark.value = value ?? joined([amount.start?.start, amount.end?.start], by: "–")
+    mark.label = label ?? joined([place.start?.start, styleValue, series, group, symbolValue], by: ", ") ?? mark.value
+    return mark
+  }
+}
+
+extension _Mark.Kind {
+  fileprivate var isStacked: Bool { self == .bar || self == .area || self == .sector }
+}
+
+extension _Mark.Position {
+  fileprivate func appendEnds(to spans: inout [Span]) {
+    if let start { spans.append(start) }
+    if let end { spans.append(end) }
   }
 }
 

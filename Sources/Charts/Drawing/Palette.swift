@@ -15,15 +15,16 @@
   private let largestSize: Double
 
   init(_ marks: [_Mark], options: ChartOptions) {
-    let values: [_Datum] = (options.styleDomain + marks.compactMap(\.styleValue)).distinct
+    let values: [_Datum] = (options.styleDomain + marks.indices.compactMap { marks[$0].styleValue }).distinct
     let magnitudes: [Double] = options.styles.isEmpty ? values.compactMap(\.magnitude).filter(\.isFinite) : []
     numbers = magnitudes.min().map { $0...(magnitudes.max() ?? $0) }
     styled = numbers == nil ? values : []
     places = Dictionary(uniqueKeysWithValues: zip(styled, 0...))
     styles = options.styles.isEmpty ? Self.colors.map(AnyShapeStyle.init) : options.styles
     gradient = options.gradient.isEmpty ? [.blue.opacity(0.15), .blue] : options.gradient
-    (symbolized, dashed) = (marks.compactMap(\.symbolValue).distinct, marks.compactMap(\.dashValue).distinct)
-    largestSize = marks.compactMap { $0.sizeValue?.magnitude }.filter(\.isFinite).max() ?? 0
+    symbolized = marks.indices.compactMap { marks[$0].symbolValue }.distinct
+    dashed = marks.indices.compactMap { marks[$0].dashValue }.distinct
+    largestSize = marks.indices.compactMap { marks[$0].sizeValue?.magnitude }.filter(\.isFinite).max() ?? 0
   }
 
   func style(for value: _Datum?) -> AnyShapeStyle {

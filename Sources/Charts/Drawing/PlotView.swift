@@ -16,21 +16,26 @@ struct PlotView: View {
   }
 
   private var pieces: [Piece] {
-    var series: [[AnyHashable]: [_Mark]] = Dictionary(
-      grouping: model.marks.filter { $0.kind == .line || $0.kind == .area }, by: \.seriesID)
-    let counts: [[AnyHashable]: Int] = series.mapValues(\.count)
-    var (pieces, annotations): ([Piece], [Piece]) = ([], [])
+    let marks: [_Mark] = model.marks
+    let series: [SeriesID?: [Int]] = Dictionary(grouping: marks.indices) { marks[$0].seriesID }
+    var (pieces, annotations, seen): ([Piece], [Piece], [[AnyHashable]: Int]) = ([], [], [:])
+    var (current, drawn): ((id: SeriesID?, members: [Int]), Set<SeriesID>) = ((nil, []), [])
     let pitch: CGSize = CGSize(width: pitch(\.x, model.x) * size.width, height: pitch(\.y, model.y) * size.height)
-    for mark in model.marks.sorted(by: { $0.zIndex < $1.zIndex }) {
-      let isJoined: Bool = mark.kind == .line || mark.kind == .area
-      if isJoined, let all = series.removeValue(forKey: mark.seriesID) {
-        pieces.append(Piece(id: mark.seriesID + [all.count], view: AnyView(curve(through: all))))
+    for index in marks.indices.sorted(by: { marks[$0].zIndex < marks[$1].zIndex }) {
+      let own: SeriesID? = marks[index].seriesID
+      if let own, own != current.id {
+        current = (own, series[own] ?? [])
+        if drawn.insert(own).inserted {
+          pieces.append(Piece(id: [own, current.members.count], view: AnyView(curve(through: current.members))))
+        }
       }
-      let isShown: Bool = !isJoined || mark.hasSymbol || counts[mark.seriesID] ?? 0 <= Self.spokenLimit
-      guard isShown || !mark.annotations.isEmpty, let frame = frame(of: mark, pitch: pitch) else { continue }
-      if isShown { pieces.append(Piece(id: mark.id, view: AnyView(view(of: mark, in: frame)))) }
+      let isShown: Bool = own == nil || marks[index].hasSymbol || current.members.count <= Self.spokenLimit
+      guard isShown || !marks[index].annotations.isEmpty, case let mark = marks[index].described else { continue }
+      seen[mark.id, default: 0] += 1
+      guard let frame = frame(of: mark, pitch: pitch), case let id = mark.id + [seen[mark.id]] else { continue }
+      if isShown { pieces.append(Piece(id: id, view: AnyView(view(of: mark, in: frame)))) }
       for (index, annotation) in mark.annotations.enumerated() {
-        annotations.append(Piece(id: mark.id + ["annotation", index], view: AnyView(annotation.placed(around: frame))))
+        annotations.append(Piece(id: id + ["annotation", index], view: AnyView(annotation.placed(around: frame))))
       }
     }
     return pieces + annotations
@@ -39,8 +44,8 @@ struct PlotView: View {
   /// How near the bars come to each other on a scale that has no bands.
   private func pitch(_ side: KeyPath<_Mark, _Mark.Position>, _ scale: Scale) -> CGFloat {
     let places: [Double] = Set(
-      model.marks.filter { $0.kind == .bar || $0.kind == .rectangle }.compactMap {
-        $0[keyPath: side].start.flatMap(scale.place)
+      model.marks.indices.filter { model.marks[$0].kind == .bar || model.marks[$0].kind == .rectangle }.compactMap {
+        model.marks[$0][keyPath: side].start.flatMap(scale.place)
       }
     ).sorted()
     return zip(places, places.dropFirst()).map { $1 - $0 }.min() ?? 1
@@ -50,7 +55,8 @@ struct PlotView: View {
     start: CGFloat, end: CGFloat
   )? {
     guard let start = position.start else { return mark.kind == .point ? (length / 2, length / 2) : (0, length) }
-    guard let extent = scale.extent(of: start), let middle = scale.place(of: start) else { return nil }
+    guard let extent = scale.extent(of: start) else { return nil }
+    let middle: Double = (extent.lowerBound + extent.upperBound) / 2
     if let end = position.end {
       // What starts at zero starts at the edge of a scale that has no zero.
       let first: Double = start.start == .number(0) ? min(max(middle, 0), 1) : middle
@@ -99,8 +105,9 @@ struct PlotView: View {
       inset: mark.angularInset, cornerRadius: mark.cornerRadius ?? 0)
   }
 
-  private func curve(through marks: [_Mark]) -> some View {
-    let (first, all): (_Mark, [(start: CGPoint, end: CGPoint)]) = (marks[0], marks.compactMap { ends(of: $0) })
+  private func curve(through members: [Int]) -> some View {
+    let (first, last): (_Mark, _Mark) = (model.marks[members[0]].described, model.marks[members[members.count - 1]].described)
+    let all: [(start: CGPoint, end: CGPoint)] = members.compactMap { ends(of: model.marks[$0]) }
     let points: [CGPoint] = all.map(\.end) + (first.kind == .area ? all.map(\.start) : [])
     let (top, bottom): (CGFloat, CGFloat) =
       first.paintsPlot || first.kind == .line
@@ -116,9 +123,9 @@ struct PlotView: View {
         (first.styleValue ?? first.series)?.text ?? first.label ?? Text(verbatim: "")
       )
       .accessibilityValue(
-        Text("\(first.value ?? Text(verbatim: ""))…\(marks[marks.count - 1].value ?? Text(verbatim: ""))")
+        Text("\(first.value ?? Text(verbatim: ""))…\(last.value ?? Text(verbatim: ""))")
       )
-      .accessibilityHidden(marks.count <= Self.spokenLimit || first.isSilent)
+      .accessibilityHidden(members.count <= Self.spokenLimit || first.isSilent)
   }
 
   private func view(of mark: _Mark, in frame: CGRect) -> some View {
@@ -174,8 +181,16 @@ struct Diagonal: Shape {
   func path(in rect: CGRect) -> Path { Path { $0.addLines([rect.origin, CGPoint(x: rect.maxX, y: rect.maxY)]) } }
 }
 
+private struct SeriesID: Hashable {
+  let kind: _Mark.Kind
+  let value: _Datum?
+}
+
 extension _Mark {
-  fileprivate var seriesID: [AnyHashable] { [kind, series ?? styleValue ?? dashValue ?? symbolValue] }
+  /// Nil unless it is part of a line or an area.
+  fileprivate var seriesID: SeriesID? {
+    kind == .line || kind == .area ? SeriesID(kind: kind, value: series ?? styleValue ?? dashValue ?? symbolValue) : nil
+  }
   fileprivate var hasSymbol: Bool { kind == .line && (symbol != nil || symbolValue != nil) }
 
   @MainActor fileprivate func finished(_ view: some View) -> AnyView {

@@ -51,7 +51,16 @@ extension Never: ChartContent {}
 extension ForEach: ChartContent where Content == AnyChartContent {
   public typealias Body = Never
   public var body: Never { return fatalError("ForEach has no body") }
-  public var _marks: [_Mark] { data.flatMap { content($0).identified(by: id($0)) } }
+  public var _marks: [_Mark] {
+    var marks: [_Mark] = []
+    marks.reserveCapacity(data.count)
+    for element in data {
+      let start: Int = marks.count
+      marks += content(element)._marks
+      for index in start..<marks.count { marks[index].id.append(id(element)) }
+    }
+    return marks
+  }
 
   /// Creates marks for each element of a collection.
   @_disfavoredOverload @MainActor public init(

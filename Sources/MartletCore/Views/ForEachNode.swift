@@ -62,40 +62,36 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   }
 
   private func matchElements(wasAllBuilt: Bool) {
-    var unmatched: [ID: ElementNode] = [:]
-    for (id, element) in zip(ids, built) {
-      if unmatched[id] == nil {
-        unmatched[id] = element
-      } else {
-        Diagnostics.report(
-          "\(viewName): a ForEach has the ID \(id) more than once, so its rows cannot keep their state")
-        element.retire()
-      }
+    // These hold places in `built`.
+    var unmatched: [ID: Int] = Dictionary(minimumCapacity: built.count)
+    for place in built.indices.reversed() {
+      guard let twin = unmatched.updateValue(place, forKey: ids[place]) else { continue }
+      Diagnostics.report(
+        "\(viewName): a ForEach has the ID \(ids[place]) more than once, so its rows cannot keep their state")
+      built[twin].retire()
     }
-    var found: [(id: ID, node: ElementNode)] = []
+    var found: [(place: Int, offset: Int)] = []
     func search(_ offsets: Range<Int>) {
       for offset in offsets {
         if unmatched.isEmpty { return }
-        let id: ID = id(at: offset)
-        guard let element = unmatched.removeValue(forKey: id) else { continue }
-        element.offset = offset
-        found.append((id, element))
+        if let place = unmatched.removeValue(forKey: id(at: offset)) { found.append((place, offset)) }
       }
     }
     // A lazy row that has gone far away is as good as removed, unless it has state. That spares a search of all the data.
     let near: Range<Int> = (built[0].offset - 1000..<built[built.count - 1].offset + 1000).clamped(
       to: 0..<count)
     search(near)
-    if wasAllBuilt || unmatched.values.contains(where: \.holdsState) {
+    if wasAllBuilt || unmatched.values.contains(where: { built[$0].holdsState }) {
       search(0..<near.lowerBound)
       search(near.upperBound..<count)
-      found.sort { $0.node.offset < $1.node.offset }
+      found.sort { $0.offset < $1.offset }
     }
-    for (id, element) in zip(ids, built) where unmatched[id] === element {
-      element.retire()
-      leaving[id] = element
+    for place in unmatched.values.sorted() {
+      built[place].retire()
+      leaving[ids[place]] = built[place]
     }
-    (ids, built) = (found.map(\.id), found.map(\.node))
+    for (place, offset) in found { built[place].offset = offset }
+    (ids, built) = (found.map { ids[$0.place] }, found.map { built[$0.place] })
   }
 
   private func datum(at offset: Int) -> Data.Element {

@@ -69,6 +69,9 @@ public struct Path: Equatable, Sendable {
     }
   }
 
+  /// How many elements it takes memory for.
+  package var storedCount: Int { if case .elements(let elements) = storage { elements.count } else { 0 } }
+
   /// Whether the path has no elements.
   public var isEmpty: Bool { storage == .elements([]) }
 
