@@ -30,9 +30,10 @@ let hidesCImports: [SwiftSetting] = [
 #endif
 
 /// The engine stays on the main actor, and these run-time checks would cost a fifth of a mount.
-let tuned: [SwiftSetting] = processorLevel + [
-  .unsafeFlags(["-enforce-exclusivity=unchecked", "-Xfrontend", "-disable-dynamic-actor-isolation"])
-]
+let tuned: [SwiftSetting] =
+  processorLevel + [
+    .unsafeFlags(["-enforce-exclusivity=unchecked", "-Xfrontend", "-disable-dynamic-actor-isolation"])
+  ]
 
 let package: Package = Package(
   name: "Martlet",

@@ -11,7 +11,7 @@ declare -A groups=(
   [build]="pkg-config libgtk-4-dev libharfbuzz-dev libcairo2-dev libfontconfig-dev libgdk-pixbuf-2.0-dev
            libcmark-gfm-dev libcmark-gfm-extensions-dev libsqlite3-dev"
   [test]="git xvfb xauth xdotool imagemagick weston unicode-data pango1.0-tools poppler-utils librsvg2-bin
-          libheif-examples at-spi2-core python3-pyatspi python3-pil dbus xclip"
+          libheif-examples at-spi2-core python3-pyatspi python3-pil dbus xclip libgl1-mesa-dri libegl1 libgl1"
   [bench]="gcc xvfb python3"
   [inflection]="lttoolbox-dev python3-pip"
   [qt]="g++ qt6-declarative-dev qt6-qpa-plugins qml6-module-qtquick qml6-module-qtqml-workerscript"

@@ -71,7 +71,9 @@ private struct Content: View {
     case .grid:
       let side: Int = Int((1000 * Double(model.factor)).squareRoot().rounded())
       ScrollView([.horizontal, .vertical]) {
-        Grid { ForEach(0..<side, id: \.self) { y in GridRow { ForEach(0..<side, id: \.self) { Text("\($0), \(y)") } } } }
+        Grid {
+          ForEach(0..<side, id: \.self) { y in GridRow { ForEach(0..<side, id: \.self) { Text("\($0), \(y)") } } }
+        }
       }
     case .nested: Nest(depth: 3 * model.factor).frame(width: CGFloat(driver_content_width(Int32(model.frame))))
     case .shuffle: ScrollView { VStack { ForEach(model.rows, id: \.self) { Text("Row \($0)") } } }

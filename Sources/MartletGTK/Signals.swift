@@ -26,7 +26,9 @@ import Foundation
   }
 
   /// Connects a handler that says whether it dealt with the event.
-  @discardableResult static func handle(_ name: String, of object: UnsafeMutableRawPointer?, _ body: @escaping (Arguments) -> Bool) -> gulong {
+  @discardableResult static func handle(
+    _ name: String, of object: UnsafeMutableRawPointer?, _ body: @escaping (Arguments) -> Bool
+  ) -> gulong {
     let handler: UnsafeMutableRawPointer = Unmanaged.passRetained(Handler { body(Arguments(values: $0)) }).toOpaque()
 
     let closure: UnsafeMutablePointer<GClosure> = g_closure_new_simple(guint(MemoryLayout<GClosure>.size), handler)

@@ -20,7 +20,9 @@ import CGTK
   }
 
   static func load() {
-    if exchange(&isPostponed, with: false) { g_object_notify(gtk_settings_get_default().raw.assumingMemoryBound(to: GObject.self), "gtk-theme-name") }
+    if exchange(&isPostponed, with: false) {
+      g_object_notify(gtk_settings_get_default().raw.assumingMemoryBound(to: GObject.self), "gtk-theme-name")
+    }
   }
 
   private static var isMakingOwnWindow: Bool = false

@@ -63,7 +63,9 @@ import MartletSupport
 
   static func of(_ font: any GlyphSource, scale: CGFloat) -> GlyphAtlas {
     if let latest, latest.font === font, latest.scale == scale { return latest }
-    let atlas: GlyphAtlas = atlases.value(for: Key(font: ObjectIdentifier(font), scale: scale)) { GlyphAtlas(font: font, scale: scale) }
+    let atlas: GlyphAtlas = atlases.value(for: Key(font: ObjectIdentifier(font), scale: scale)) {
+      GlyphAtlas(font: font, scale: scale)
+    }
     latest = atlas
     return atlas
   }

@@ -11,7 +11,9 @@ extension Painter {
     let tile: Bounds
   }
 
-  private static var masks: BoundedCache<MaskKey, (mask: Surface, bytes: Int)> = BoundedCache(limit: 32 << 20) { $0.bytes }
+  private static var masks: BoundedCache<MaskKey, (mask: Surface, bytes: Int)> = BoundedCache(limit: 32 << 20) {
+    $0.bytes
+  }
   /// Small shapes come in runs, and comparing one is far quicker than hashing it. Its masks are by phase.
   private static var latestShape: (path: Path, coverage: Coverage, scale: CGFloat)?
   private static var latestMasks: [(owner: Surface, rows: CoverageRows)?] = []
@@ -96,7 +98,9 @@ extension Painter {
       for left in starts(from: pixels.minX, covering: needed.minX, needed.maxX) {
         let tile: Bounds = Bounds(minX: left, minY: top, maxX: left + side, maxY: top + side)
           .intersection(pixels)
-        body(Self.mask(for: MaskKey(path: path, coverage: coverage, transform: phase, tile: tile)), tile.offset(by: corner))
+        body(
+          Self.mask(for: MaskKey(path: path, coverage: coverage, transform: phase, tile: tile)), tile.offset(by: corner)
+        )
       }
     }
   }

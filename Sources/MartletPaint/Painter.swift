@@ -24,13 +24,17 @@ import MartletSupport
   var snapshots: Snapshots?
 
   /// The items in a new bitmap, which shows some of the pixels that `transform` puts them on.
-  package static func bitmap(of items: [DisplayItem], transform: CGAffineTransform, pixels: Bounds, scale: CGFloat) -> Bitmap {
+  package static func bitmap(of items: [DisplayItem], transform: CGAffineTransform, pixels: Bounds, scale: CGFloat)
+    -> Bitmap
+  {
     let bitmap: Bitmap = Bitmap(width: Int(pixels.width.rounded(.up)), height: Int(pixels.height.rounded(.up)))
     Surface(bitmap).draw { context in
       let fit: CGAffineTransform = transform.concatenating(
         CGAffineTransform(translationX: -pixels.minX, y: -pixels.minY))
       cairo_surface_mark_dirty(cairo_get_target(context.pointer))
-      Painter(context: context, scale: scale, surface: bitmap.bounds, transform: fit, clip: bitmap.bounds, target: bitmap).draw(items)
+      Painter(
+        context: context, scale: scale, surface: bitmap.bounds, transform: fit, clip: bitmap.bounds, target: bitmap
+      ).draw(items)
     }
     return bitmap
   }

@@ -6,9 +6,9 @@ final class Display {
   private let server: Program
   let environment: [String: String]
 
-  init() throws {
+  init(height: Int = 1800) throws {
     let server = try Program([
-      "Xvfb", "-displayfd", "1", "-screen", "0", "1400x1800x24", "-nolisten", "tcp", "-noreset",
+      "Xvfb", "-displayfd", "1", "-screen", "0", "1400x\(height)x24", "-nolisten", "tcp", "-noreset",
     ])
     try #require(eventually { server.output.hasSuffix("\n") }, "\(server.errors)")
     (self.server, environment) = (server, ["DISPLAY": ":" + server.output.dropLast()])

@@ -34,7 +34,8 @@
       let group: _Datum?
     }
     var piles: [Pile: [(index: Int, amount: Double)]] = [:]
-    for index in marks.indices where marks[index].kind.isStacked && marks[index].x.end == nil && marks[index].y.end == nil {
+    for index in marks.indices
+    where marks[index].kind.isStacked && marks[index].x.end == nil && marks[index].y.end == nil {
       let mark: _Mark = marks[index]
       guard case .number(let amount) = mark[keyPath: mark.measure].start?.start, amount.isFinite else { continue }
       let place: Span? = mark.isLevel ? mark.y.start : mark.x.start

@@ -106,7 +106,9 @@ struct PlotView: View {
   }
 
   private func curve(through members: [Int]) -> some View {
-    let (first, last): (_Mark, _Mark) = (model.marks[members[0]].described, model.marks[members[members.count - 1]].described)
+    let (first, last): (_Mark, _Mark) = (
+      model.marks[members[0]].described, model.marks[members[members.count - 1]].described
+    )
     let all: [(start: CGPoint, end: CGPoint)] = members.compactMap { ends(of: model.marks[$0]) }
     let points: [CGPoint] = all.map(\.end) + (first.kind == .area ? all.map(\.start) : [])
     let (top, bottom): (CGFloat, CGFloat) =

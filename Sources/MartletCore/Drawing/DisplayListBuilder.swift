@@ -37,7 +37,10 @@
   }
 
   func add(_ recorded: [DisplayItem]) {
-    guard origin == .zero else { return items += recorded.lazy.map { [origin] in $0.offset(by: origin) } }
+    guard origin == .zero else {
+      items += recorded.lazy.map { [origin] in $0.offset(by: origin) }
+      return
+    }
     if items.isEmpty { items = recorded } else { items += recorded }
   }
 

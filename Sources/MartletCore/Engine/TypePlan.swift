@@ -30,7 +30,8 @@ package protocol ValueComparable {
   /// For a view, how many members its body has, once known.
   var memberCount: Int??
   lazy var properties: DynamicProperties = DynamicProperties(of: type)
-  lazy var animatableType: (any Animatable.Type)? = Conformances.candidate(type, for: (any Animatable).self) as? any Animatable.Type
+  lazy var animatableType: (any Animatable.Type)? =
+    Conformances.candidate(type, for: (any Animatable).self) as? any Animatable.Type
   lazy var tupleElements: [(offset: Int, type: any View.Type)] = Self.views(in: type)
   private lazy var comparisons: [(offset: Int, isSame: Comparison)] = Self.comparisons(for: type, at: 0)
 
@@ -75,8 +76,12 @@ package protocol ValueComparable {
 
   private static func comparisons(for type: Any.Type, at offset: Int) -> [(offset: Int, isSame: Comparison)] {
     if type is AnyClass { return [(offset, bytes(of: type))] }
-    if let type = Conformances.candidate(type, for: (any ValueComparable).self) as? any ValueComparable.Type { return [(offset, custom(type))] }
-    if let type = Conformances.candidate(type, for: (any Equatable).self) as? any Equatable.Type { return [(offset, equality(type))] }
+    if let type = Conformances.candidate(type, for: (any ValueComparable).self) as? any ValueComparable.Type {
+      return [(offset, custom(type))]
+    }
+    if let type = Conformances.candidate(type, for: (any Equatable).self) as? any Equatable.Type {
+      return [(offset, equality(type))]
+    }
     let fields: [Field] = fields(of: type)
     if fields.isEmpty { return [(offset, bytes(of: type))] }
     // A weak reference is reported as an optional, but must not be loaded as one.

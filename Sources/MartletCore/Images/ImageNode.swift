@@ -110,7 +110,9 @@ final class ImageNode: LayoutNode {
 
   /// A window does not wait for a photo, which is decoded on another thread and appears when it is ready.
   private func isDecoded(covering pixels: CGSize) -> Bool {
-    guard let file = resolved.file, shown !== file, graph.traits.isInteractive, file.isSlow(covering: pixels, limit: patience) else {
+    guard let file = resolved.file, shown !== file, graph.traits.isInteractive,
+      file.isSlow(covering: pixels, limit: patience)
+    else {
       shown = resolved.file
       return true
     }

@@ -42,7 +42,9 @@ package struct Dynamic<Value>: DynamicContainer {
     where Conformances.candidate(field.type, for: (any DynamicProperty).self) != nil {
       if let property = Conformances.candidate(field.type, for: (any NodeProperty).self) as? any NodeProperty.Type {
         steps.append((offset + field.offset, Self.installing(property, name: field.name)))
-      } else if let container = Conformances.candidate(field.type, for: (any DynamicContainer).self) as? any DynamicContainer.Type {
+      } else if let container = Conformances.candidate(field.type, for: (any DynamicContainer).self)
+        as? any DynamicContainer.Type
+      {
         addFields(of: container.valueType, at: offset + field.offset)
       } else if let property = field.type as? any DynamicProperty.Type {
         addFields(of: property, at: offset + field.offset)

@@ -29,7 +29,8 @@ enum Acceleration {
 
   /// Asks again if the answer is a day old.
   static func refresh(isWayland: Bool) {
-    guard environment["GSK_RENDERER"] == nil, ["/dev/dri", "/dev/dxg"].contains(where: FileManager.default.fileExists(atPath:)),
+    guard environment["GSK_RENDERER"] == nil,
+      ["/dev/dri", "/dev/dxg"].contains(where: FileManager.default.fileExists(atPath:)),
       (try? note.resourceValues(forKeys: [.contentModificationDateKey]))?.contentModificationDate ?? .distantPast
         < Date(timeIntervalSinceNow: -86_400)
     else { return }

@@ -85,7 +85,8 @@ extension [Bounds] {
     var result: [Bounds] = []
     for var added in self where !added.isEmpty && !result.contains(where: { $0.contains(added) }) {
       func waste(_ index: Int) -> Double { result[index].union(added).area - result[index].area - added.area }
-      while let nearest = result.indices.min(by: { waste($0) < waste($1) }), result.count == 12 || waste(nearest) < 2000 {
+      while let nearest = result.indices.min(by: { waste($0) < waste($1) }), result.count == 12 || waste(nearest) < 2000
+      {
         added = added.union(result.remove(at: nearest))
       }
       result.append(added)

@@ -98,7 +98,8 @@ package struct Slide {
     var leaves: [Leaf] = []
     gather(
       items.lastCover(in: points, atLeast: points.area)?.items ?? items,
-      under: CGAffineTransform(a: scale, b: 0, c: 0, d: scale, tx: shift.x, ty: shift.y), clip: destination, into: &leaves)
+      under: CGAffineTransform(a: scale, b: 0, c: 0, d: scale, tx: shift.x, ty: shift.y), clip: destination,
+      into: &leaves)
     return leaves
   }
 
