@@ -20,22 +20,17 @@ extension Bitmap {
     var from: UnsafePointer<UInt8> = mask.bytes + (top - Int(mask.area.minY)) * mask.stride + left - Int(mask.area.minX)
     var to: UnsafeMutablePointer<UInt32> = pixels + top * width + left
     for _ in 0..<Int(area.height) {
-      var x: Int = 0
-      while x &+ 4 <= count {
-        // Most of a line of text is empty.
-        if case let cover = UnsafeRawPointer(from + x).loadUnaligned(as: UInt32.self), cover != 0 {
-          source.lay(over: to + x, cover: cover)
-        }
-        x &+= 4
-      }
-      if x < count, count >= 4 {
-        // The last four, leaving out those that are done.
-        let cover: UInt32 = UnsafeRawPointer(from + count - 4).loadUnaligned(as: UInt32.self)
-        source.lay(over: to + count - 4, cover: cover & (.max &<< UInt32(8 &* (4 &- count &+ x))))
-      } else if x < count {
+      defer { (from, to) = (from + mask.stride, to + width) }
+      guard count >= 4 else {
         for x in 0..<count { to[x] = source.over(SIMD4(repeating: to[x]), cover: UInt32(from[x])).x }
+        continue
       }
-      (from, to) = (from + mask.stride, to + width)
+      // The last four may overlap those before them, so they are read first and written last.
+      let last: SIMD4<UInt32> = UnsafeRawPointer(to + count - 4).loadUnaligned(as: SIMD4<UInt32>.self)
+      for x in stride(from: 0, to: count - 4, by: 4) {
+        source.lay(over: UnsafeRawPointer(to + x).loadUnaligned(as: SIMD4<UInt32>.self), at: to + x, cover: from + x)
+      }
+      source.lay(over: last, at: to + count - 4, cover: from + count - 4)
     }
   }
 }
@@ -71,7 +66,9 @@ private struct FourPixels {
     return own &+ FourPixels(behind).scaled(by: 255 &- own &>> 24)
   }
 
-  @inline(__always) func lay(over pixels: UnsafeMutableRawPointer, cover: UInt32) {
-    pixels.storeBytes(of: over(pixels.loadUnaligned(as: SIMD4<UInt32>.self), cover: cover), as: SIMD4<UInt32>.self)
+  @inline(__always) func lay(over behind: SIMD4<UInt32>, at place: UnsafeMutableRawPointer, cover: UnsafeRawPointer) {
+    // Most of a line of text is empty.
+    guard case let bytes = cover.loadUnaligned(as: UInt32.self), bytes != 0 else { return }
+    place.storeBytes(of: over(behind, cover: bytes), as: SIMD4<UInt32>.self)
   }
 }

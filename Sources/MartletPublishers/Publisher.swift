@@ -67,8 +67,9 @@ public enum Subscribers {
     public static func += (a: inout Demand, b: Demand) { a = a + b }
     public static func -= (a: inout Demand, b: Int) { a = a - b }
     public static func < (a: Demand, b: Demand) -> Bool { a.max.map { own in b.max.map { own < $0 } ?? true } ?? false }
-    public static func > (a: Demand, b: Int) -> Bool { a > .max(b) }
-    public static func == (a: Demand, b: Int) -> Bool { a.max == b }
+    // With a plain `Int`, these two would have every app's chains of `onChange { $1 == 2 }` take exponential time to compile.
+    public static func > (a: Demand, b: some BinaryInteger) -> Bool { a.max.map { $0 > b } ?? true }
+    public static func == (a: Demand, b: some BinaryInteger) -> Bool { a.max.map { $0 == b } ?? false }
   }
 }
 

@@ -5,8 +5,9 @@ extension EndToEnd {
   struct PresenterTests {
     private let gallery = repository.appendingPathComponent("Examples/Gallery").path
 
-    private func libraries(of app: Program) throws -> String {
-      try String(contentsOfFile: "/proc/\(app.process.processIdentifier)/maps", encoding: .utf8)
+    private func libraries(of window: String, on display: Display) throws -> String {
+      let process = try display.xdotool("getwindowpid", window).dropLast()
+      return try run(["cat", "/proc/\(process)/maps"]).output
     }
 
     /// Mesa's software GL stands in for a GPU, which an earlier launch is said to have found.
@@ -47,7 +48,7 @@ extension EndToEnd {
         try expectSamePicture(as: display.pixels(ofFile: folder.path("cairo.png")), page)
         try display.xdotool("mousemove", "38", "30", "click", "1")
       }
-      #expect(try libraries(of: app).contains("_dri.so") || libraries(of: app).contains("libgallium"))
+      #expect(try libraries(of: window, on: display).contains(/_dri.so|libgallium/))
     }
 
     private func count(of shown: Data, farFrom expected: Data) -> Int {
@@ -78,7 +79,8 @@ extension EndToEnd {
       try display.xdotool("windowunmap", "--sync", window, "windowmap", "--sync", window)
       #expect(try eventually(isRed))
       #expect(app.errors == "")
-      #expect(try !libraries(of: app).contains("Networking") && !libraries(of: app).contains("_dri.so"))
+      let loaded = try libraries(of: window, on: display)
+      #expect(loaded.contains("libgtk") && !loaded.contains(/Networking|_dri.so|libgallium/))
     }
   }
 }

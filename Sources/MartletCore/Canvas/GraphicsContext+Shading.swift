@@ -11,11 +11,12 @@ extension GraphicsContext {
 
   /// What a path is filled with. Its points are in the coordinates of the context.
   public struct Shading: Sendable {
-    /// For the levels of the hierarchy. There is at least one.
-    let styles: [AnyShapeStyle]
+    let primary: AnyShapeStyle
+    /// For the further levels of the hierarchy.
+    var others: [AnyShapeStyle] = []
 
     func paint(for rect: @autoclosure () -> CGRect, in environment: EnvironmentValues) -> Paint {
-      let paint: Paint = styles[0].paint(in: environment)
+      let paint: Paint = primary.paint(in: environment)
       return paint.isColor ? paint : paint.fitted(to: rect())
     }
 
@@ -23,11 +24,11 @@ extension GraphicsContext {
     public static var foreground: Shading { style(.foreground) }
 
     /// A style, fitted to the path.
-    public static func style<S: ShapeStyle>(_ style: S) -> Shading { Shading(styles: [AnyShapeStyle(style)]) }
+    public static func style<S: ShapeStyle>(_ style: S) -> Shading { Shading(primary: AnyShapeStyle(style)) }
 
     /// Shadings for the layers of a symbol.
     public static func palette(_ array: [Shading]) -> Shading {
-      array.isEmpty ? foreground : Shading(styles: array.map { $0.styles[0] })
+      array.isEmpty ? foreground : Shading(primary: array[0].primary, others: array.dropFirst().map(\.primary))
     }
 
     /// A colour.
@@ -84,7 +85,7 @@ extension GraphicsContext {
 
   /// A shading that is quicker to use many times.
   public func resolve(_ shading: Shading) -> Shading {
-    Shading(styles: shading.styles.map { AnyShapeStyle(ResolvedStyle(paint: $0.paint(in: environment))) })
+    .palette(([shading.primary] + shading.others).map { .style(ResolvedStyle(paint: $0.paint(in: environment))) })
   }
 
   /// How what is drawn is combined with what is there.

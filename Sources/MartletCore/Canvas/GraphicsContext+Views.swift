@@ -8,7 +8,7 @@ extension GraphicsContext {
   /// The environment, with a shading as its foreground.
   private func environment(with shading: Shading?) -> EnvironmentValues {
     var own: EnvironmentValues = environment
-    if let shading { own.foreground = Foreground(shading.styles, outer: own.foreground) }
+    if let shading { own.foreground = Foreground([shading.primary] + shading.others, outer: own.foreground) }
     return own
   }
 
@@ -69,7 +69,7 @@ extension GraphicsContext {
         layout: TextLayout(
           text.shaped.fitted(to: constraints), constraints: constraints, width: size.width,
           alignment: text.style.alignment),
-        text: .init(text.text.foregroundStyle(text.shading.styles[0]), in: environment, text.style), size: size,
+        text: .init(text.text.foregroundStyle(text.shading.primary), in: environment, text.style), size: size,
         scale: text.style.scale, isRedacted: false)
       for index in 0..<painter.layout.lineCount {
         painter.draw(painter.layout[index]) { output($0, $1.offset(by: rect.origin)) }

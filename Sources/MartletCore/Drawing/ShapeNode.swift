@@ -6,6 +6,8 @@
 
   init(_ shape: Outline) { (self.shape, data) = (shape, Animated(shape.animatableData)) }
 
+  var isKept: Bool { last != nil }
+
   /// Returns whether the shape changed.
   @discardableResult mutating func set(_ new: Outline, in node: LayoutNode) -> Bool {
     guard !isSameValue(shape, new) else { return false }
@@ -38,6 +40,7 @@ final class ShapeNode<Outline: Shape>: LayoutNode {
   /// Nil until a stroke first changes.
   private var stroke: Animated<StrokeStyle.AnimatableData>?
   private var paint: AnimatedPaint = AnimatedPaint(.color(RGBA(hex: 0, alpha: 0)))
+  private var drawn: (size: CGSize, content: DisplayItem.Content)?
 
   init(_ shape: Outline, style: AnyShapeStyle, coverage: Coverage, _ context: NodeContext) {
     (outline, self.style, target) = (AnimatedShape(shape), style, coverage)
@@ -71,11 +74,20 @@ final class ShapeNode<Outline: Shape>: LayoutNode {
 
   private var path: Path { outline.path(in: CGRect(origin: CGPoint(), size: presentedFrame.size), of: self) }
 
-  override var contentBounds: Bounds { coverage.bounds(of: path).outset(by: 1) }
+  /// It is asked again whenever the shape has changed.
+  override var contentBounds: Bounds {
+    drawn = nil
+    return coverage.bounds(of: path).outset(by: 1)
+  }
 
   override func draw(in builder: DisplayListBuilder) {
-    let (rect, paint): (CGRect, Paint) = (builder.snappedRect(presentedFrame.size), paint.value)
-    if !paint.isClear { builder.add(.path(outline.path(in: rect, of: self), coverage, paint.fitted(to: rect.size))) }
+    let rect: CGRect = builder.snappedRect(presentedFrame.size)
+    if drawn?.size != rect.size, case let paint = paint.value {
+      guard !paint.isClear else { return }
+      drawn = (rect.size, .path(outline.path(in: rect, of: self), coverage, paint.fitted(to: rect.size)))
+      if !outline.isKept, let content = drawn.take()?.content { return builder.add(content) }
+    }
+    if let drawn { builder.add(drawn.content) }
   }
 
   override func hitContent(at point: CGPoint) -> LayoutNode? {

@@ -86,7 +86,9 @@ final class ForEachNode<Data: RandomAccessCollection, ID: Hashable, Content: Vie
       search(near.upperBound..<count)
       found.sort { $0.offset < $1.offset }
     }
-    for place in unmatched.values.sorted() {
+    var isGone: [Bool] = Array(repeating: false, count: built.count)
+    for place in unmatched.values { isGone[place] = true }
+    for place in built.indices where isGone[place] {
       built[place].retire()
       leaving[ids[place]] = built[place]
     }

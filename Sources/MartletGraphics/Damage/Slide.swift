@@ -51,9 +51,8 @@ package struct Slide {
 
   /// How far something in the middle of the list has moved. Shapes are passed over, as many look alike.
   private static func shift(from old: [DisplayItem], to new: [DisplayItem]) -> CGPoint? {
-    let landmarks: [DisplayItem] = Array(
-      new[(new.count / 2)...].lazy.filter { if case .path = $0.content { false } else { true } }.prefix(12))
-    for landmark in landmarks {
+    for landmark in new[(new.count / 2)...].prefix(24) {
+      if case .path = landmark.content { continue }
       let same: [DisplayItem] = old.filter { $0.content == landmark.content }
       guard same.count == 1, same[0].origin != landmark.origin else { continue }
       return landmark.origin.relative(to: same[0].origin)
