@@ -30,7 +30,10 @@ log = folder / "frames"
 
 
 def output(*command):
-    return subprocess.run([str(word) for word in command], check=True, stdout=subprocess.PIPE, text=True).stdout
+    result = subprocess.run([str(word) for word in command], stdout=subprocess.PIPE, text=True)
+    if result.returncode != 0:
+        raise SystemExit(f"{command[0]} failed")
+    return result.stdout
 
 
 def elements(tree):

@@ -22,6 +22,14 @@ package final class ImageFile: PictureSource, IdentityHashable {
     let shrink: Int
   }
 
+  private struct Decoded {
+    weak var bitmap: Bitmap?
+    var shrink: Int = 0
+  }
+
+  /// Found again for as long as anything holds it, even if the cache has let it go.
+  private var latest: Decoded = Decoded()
+
   package nonisolated let id: UUID = UUID()
 
   /// The most pixels that a picture may have: twice those of the largest camera sensors.
@@ -108,7 +116,10 @@ package final class ImageFile: PictureSource, IdentityHashable {
     case .pixels(let bitmap): return bitmap
     case .raster:
       let level: Level = level(covering: wanted)
-      return Self.levels.value(for: level) { decode(shrink: level.shrink) }
+      if let bitmap = latest.bitmap, latest.shrink == level.shrink { return bitmap }
+      let bitmap: Bitmap? = Self.levels.value(for: level) { decode(shrink: level.shrink) }
+      latest = Decoded(bitmap: bitmap, shrink: level.shrink)
+      return bitmap
     }
   }
 

@@ -8,6 +8,9 @@ final class ImageNode: LayoutNode {
   /// The picture that has been drawn, and so must not go missing again.
   private var shown: ImageFile?
   private var decoding: (file: ImageFile, operation: Operation)?
+  private var drawnSize: CGSize?
+  /// Held once its size has changed, as all the pictures of a window that is being resized may not fit the cache.
+  private var resizing: Bitmap?
 
   private var players: [SymbolPlayer] = []
   private var swap: ContentSwap?
@@ -93,8 +96,12 @@ final class ImageNode: LayoutNode {
           Path(roundedRect: rect, cornerRadius: resolved.isResizable ? 0 : 3), .fill(FillStyle()),
           paint.value.fitted(to: rect.size).redacted))
     }
-    guard isDecoded(covering: CGSize(width: rect.width * builder.scale, height: rect.height * builder.scale)) else {
-      return
+    let pixels: CGSize = CGSize(width: rect.width * builder.scale, height: rect.height * builder.scale)
+    guard isDecoded(covering: pixels) else { return }
+    if let before = exchange(&drawnSize, with: presentedFrame.size), before != drawnSize, graph.traits.isInteractive,
+      resolved.file?.isVector == false
+    {
+      resizing = resolved.file?.bitmap(covering: pixels)
     }
     if let swap, swap.isRunning, swap.draw([.init(items: items(of: resolved, in: frame.size))], of: self, in: builder) {
       return
@@ -126,7 +133,11 @@ final class ImageNode: LayoutNode {
     return false
   }
 
-  override func presenceChanged(from old: Presence) { if presence != .shown { decoding.take()?.operation.cancel() } }
+  override func presenceChanged(from old: Presence) {
+    guard presence != .shown else { return }
+    decoding.take()?.operation.cancel()
+    resizing = nil
+  }
 
   override func hitContent(at point: CGPoint) -> LayoutNode? { self }
 
