@@ -22,18 +22,10 @@ let hidesCImports: [SwiftSetting] = [
   .unsafeFlags(["-enable-library-evolution"]), .enableUpcomingFeature("InternalImportsByDefault"),
 ]
 
-// Without SSE4, rounding is a call to libm, and pixels are unpacked by hand. Processors have had it since 2011.
-#if arch(x86_64)
-  let processorLevel: [SwiftSetting] = [.unsafeFlags(["-Xcc", "-march=x86-64-v2"])]
-#else
-  let processorLevel: [SwiftSetting] = []
-#endif
-
 /// The engine stays on the main actor, and these run-time checks would cost a fifth of a mount.
-let tuned: [SwiftSetting] =
-  processorLevel + [
-    .unsafeFlags(["-enforce-exclusivity=unchecked", "-Xfrontend", "-disable-dynamic-actor-isolation"])
-  ]
+let uncheckedAtRunTime: [SwiftSetting] = [
+  .unsafeFlags(["-enforce-exclusivity=unchecked", "-Xfrontend", "-disable-dynamic-actor-isolation"])
+]
 
 let package: Package = Package(
   name: "Martlet",
@@ -71,7 +63,7 @@ let package: Package = Package(
 
     .target(name: "MartletSupport"),
     .target(name: "MartletSQLite", dependencies: ["CSQLite", "MartletSupport"], swiftSettings: hidesCImports),
-    .target(name: "MartletGraphics", swiftSettings: tuned),
+    .target(name: "MartletGraphics", swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletCatalogs"),
     .target(name: "MartletTransfer"),
     .target(name: "MartletPublishers", dependencies: ["MartletSupport"]),
@@ -83,14 +75,14 @@ let package: Package = Package(
     .target(name: "MartletOverrides", dependencies: ["MartletFoundation"]),
     .target(
       name: "MartletText", dependencies: ["MartletSupport", "MartletGraphics", "CFontconfig", "CHarfBuzz"],
-      swiftSettings: hidesCImports + tuned, linkerSettings: [.linkedLibrary("_FoundationICU")]),
+      swiftSettings: hidesCImports + uncheckedAtRunTime, linkerSettings: [.linkedLibrary("_FoundationICU")]),
     .target(
       name: "MartletImages",
       dependencies: ["MartletSupport", "MartletGraphics", "MartletCatalogs", "CCairo", "CPixbuf"],
       swiftSettings: hidesCImports),
     .target(
       name: "MartletPaint", dependencies: ["MartletSupport", "MartletGraphics", "CCairo"],
-      swiftSettings: hidesCImports + tuned),
+      swiftSettings: hidesCImports + uncheckedAtRunTime),
     .macro(name: "MartletMacros", swiftSettings: syntaxImports, linkerSettings: syntaxLibraries),
     .target(
       name: "MartletCore",
@@ -98,15 +90,16 @@ let package: Package = Package(
         "MartletSupport", "MartletGraphics", "MartletText", "MartletImages", "MartletFoundation", "MartletMacros",
         "MartletTransfer", "MartletPublishers", "MartletRequests",
       ],
-      swiftSettings: tuned),
-    .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: tuned),
+      swiftSettings: uncheckedAtRunTime),
+    .target(name: "MartletControls", dependencies: ["MartletCore"], swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletPlatform", dependencies: ["MartletCore", "MartletPaint"]),
     .target(name: "MartletNetworking", dependencies: ["MartletCore"]),
     .target(
-      name: "MartletData", dependencies: ["MartletControls", "MartletSQLite"], swiftSettings: tuned),
+      name: "MartletData", dependencies: ["MartletControls", "MartletSQLite"], swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletRequests"),
     .target(name: "MartletHeadless", dependencies: ["MartletControls", "MartletPaint", "MartletRequests"]),
-    .target(name: "MartletGTK", dependencies: ["MartletControls", "MartletPaint", "CGTK"], swiftSettings: tuned),
+    .target(
+      name: "MartletGTK", dependencies: ["MartletControls", "MartletPaint", "CGTK"], swiftSettings: uncheckedAtRunTime),
     .target(name: "MartletApp", dependencies: ["MartletControls", "MartletHeadless"]),
     .target(name: "MartletKits", dependencies: ["MartletApp", "MartletPlatform"]),
     .target(name: "MartletLogging"),
@@ -125,7 +118,7 @@ let package: Package = Package(
     .target(name: "_Testing_UIKit"), .target(name: "_Testing_AppKit"), .target(name: "_Testing_CoreGraphics"),
     .target(name: "os", dependencies: ["MartletLogging"]),
     .target(name: "OSLog", dependencies: ["MartletLogging"]),
-    .target(name: "Charts", dependencies: ["MartletControls"], swiftSettings: tuned),
+    .target(name: "Charts", dependencies: ["MartletControls"], swiftSettings: uncheckedAtRunTime),
     .target(name: "PhotosUI", dependencies: ["MartletControls"]),
     .target(name: "UniformTypeIdentifiers", dependencies: ["MartletTransfer"]),
     .target(name: "CoreTransferable", dependencies: ["MartletTransfer"]),

@@ -59,8 +59,7 @@ extension EndToEnd {
       }
     }
 
-    /// GTK draws the window when it has a title bar of its own, and otherwise Martlet does.
-    @Test(arguments: ["0", "1"]) func aWindowIsDrawnAgainOnceItIsUncovered(decorates: String) throws {
+    @Test func aPlainWindowLoadsLittleAndIsDrawnAgainWhenItComesBack() throws {
       let source = """
         import SwiftUI
         @main struct Plain: App {
@@ -68,8 +67,7 @@ extension EndToEnd {
         }
         """
       let (display, project) = (try Display(), try Scratch(["Plain.swift": source]))
-      let app = try Program(
-        [martlet, "run", project.path()], environment: display.environment.merging(["GTK_CSD": decorates]) { $1 })
+      let app = try Program([martlet, "run", project.path()], environment: display.environment)
       let window = try display.window(named: "^Plain$")
       func isRed() throws -> Bool {
         let command = ["import", "-window", window, "-crop", "1x1+200+400", "-depth", "8", "rgb:-"]

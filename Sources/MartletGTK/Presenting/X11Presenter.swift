@@ -14,18 +14,24 @@ import MartletPaint
 
   /// Whether the widget is all that there is to draw in an X window.
   static func suits(_ widget: Widget) -> Bool {
-    gtk_widget_get_display(widget).typeName == "GdkX11Display"
+    gtk_widget_get_display(widget).typeName == "GdkX11Display" && drawingHandler(of: widget) != 0
       && gtk_widget_get_parent(widget).map { window in
         gtk_widget_has_css_class(window, "csd") == 0 && gtk_widget_has_css_class(window, "solid-csd") == 0
       } == true
   }
 
+  /// The one through which GTK draws the widget's window, or zero.
+  private static func drawingHandler(of widget: Widget) -> gulong {
+    g_signal_handler_find(
+      gtk_native_get_surface(gtk_widget_get_native(widget)).raw,
+      GSignalMatchType(G_SIGNAL_MATCH_ID.rawValue | G_SIGNAL_MATCH_DATA.rawValue),
+      g_signal_lookup("render", gdk_surface_get_type()), 0, nil, nil, gtk_widget_get_parent(widget))
+  }
+
   init(_ widget: Widget) {
     (self.widget, surface) = (widget, gtk_native_get_surface(gtk_widget_get_native(widget)))
     window = X11Window(surface)
-    handlers.gtk = g_signal_handler_find(
-      surface?.raw, GSignalMatchType(G_SIGNAL_MATCH_ID.rawValue | G_SIGNAL_MATCH_DATA.rawValue),
-      g_signal_lookup("render", gdk_surface_get_type()), 0, nil, nil, gtk_widget_get_parent(widget))
+    handlers.gtk = Self.drawingHandler(of: widget)
     g_signal_handler_block(surface?.raw, handlers.gtk)
     handlers.own = Signal.handle("render", of: surface?.raw) { [unowned self] arguments in
       let exposed: UnsafeMutablePointer<UInt8>? = arguments.pointer(0)
